@@ -1,0 +1,12 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
+
+function(zeck_link_dependencies target)
+  target_link_libraries(${target}
+    PUBLIC Boost::headers ${GMP_LIBRARY}
+    PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Threads::Threads)
+endfunction()

@@ -1,0 +1,23 @@
+# The .cpp files of some folders below `root`. A unity build compiles each folder as one unit.
+function(zeck_folder_sources result root)
+  set(all "")
+  foreach(folder IN LISTS ARGN)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${root}/${folder}/*.cpp")
+    if(sources)
+      set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+    endif()
+    list(APPEND all ${sources})
+  endforeach()
+  set(${result} ${all} PARENT_SCOPE)
+endfunction()
+
+# What every target of ours shares: the internal headers, the version and the warnings.
+function(zeck_configure_target target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(${target} PRIVATE ZECK_VERSION="${PROJECT_VERSION}")
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${ZECK_WARNINGS_AS_ERRORS}>:-Werror>)
+endfunction()

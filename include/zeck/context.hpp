@@ -1,0 +1,27 @@
+// The resources that a computation may use, and how it reports back.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace zeck {
+
+struct Progress {
+  std::string task;
+  double done = 0;
+  std::optional<double> total;  ///< Absent when the size of the work cannot be known beforehand.
+};
+
+struct Context {
+  unsigned threads = 0;      ///< 0 means every core.
+  std::uint64_t memory = 0;  ///< In bytes. 0 means most of what the process is allowed.
+  /// Called about ten times a second during long work, from any thread but one call at a time.
+  std::function<void(const Progress&)> on_progress;
+  /// Set this flag, from any thread or a signal handler, to end the work with `Interrupted`.
+  const std::atomic<bool>* interrupt = nullptr;
+};
+
+}  // namespace zeck

@@ -1,0 +1,181 @@
+#include "cli/game_options.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "report/game_records.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+namespace {
+
+constexpr std::size_t kMaxGames = 100'000;
+constexpr Count kMaxSizes = 10'000'000;
+constexpr std::size_t kMaxRulesBytes = 1'000'000;
+
+void limit_games(double count) {
+  if (count <= kMaxGames) return;
+  fail<TooLarge>("the options range over {} games, and the limit is {}", rough_count(count),
+                 with_commas(kMaxGames));
+}
+
+// Every way to pick one number from each field, where a field may be a range.
+std::vector<std::vector<Count>> combinations(const std::vector<std::string>& fields,
+                                             std::string_view what, Count least, Count most) {
+  std::vector<std::vector<Count>> picks(1);
+  for (const std::string& field : fields) {
+    const Range range = parse_range(field, what, least, most);
+    limit_games(static_cast<double>(picks.size()) * static_cast<double>(range.size()));
+    std::vector<std::vector<Count>> longer;
+    for (const std::vector<Count>& pick : picks) {
+      for (Count number = range.first; number <= range.last; ++number) {
+        longer.emplace_back(pick).push_back(number);
+      }
+    }
+    picks = std::move(longer);
+  }
+  return picks;
+}
+
+void add_named_rules(std::vector<Rules>& all, const std::string& typed) {
+  const std::string name = plain_symbols(typed);
+  const std::size_t colon = name.find(':');
+  if (colon == std::string::npos || name.find("..") == std::string::npos) {
+    return all.push_back(Rules::named(name));
+  }
+  const std::vector<std::string> fields = split(name.substr(colon + 1), ",");
+  for (const auto& pick : combinations(fields, "a game's number", 0, kMaxTotal)) {
+    all.push_back(Rules::named(fmt::format("{}:{}", name.substr(0, colon), fmt::join(pick, ","))));
+  }
+}
+
+std::vector<Rules> chosen_rules(const Invocation& call) {
+  call.allow_one_of({"--game", "--rules"});
+  std::vector<Rules> all;
+  for (const std::string& name : call.values("--game")) add_named_rules(all, name);
+  for (const std::string& path : call.values("--rules")) {
+    const std::string text = path == "-" ? read_stream(call.in, "standard input", kMaxRulesBytes)
+                                         : read_file(path, kMaxRulesBytes);
+    all.push_back(Rules::from_text(text, path == "-" ? "standard input" : path));
+  }
+  if (all.empty()) all.emplace_back();
+  return all;
+}
+
+std::vector<Seats> chosen_seatings(const Invocation& call) {
+  call.allow_one_of({"--seats", "--players", "--teams", "--alliances"});
+  std::vector<Seats> all;
+  for (const std::string& letters : call.values("--seats")) all.emplace_back(letters);
+  for (const std::string& text : call.values("--players")) {
+    for (const auto& pick : combinations({text}, "--players", 2, Seats::kMaxTeams)) {
+      all.push_back(Seats::teams(static_cast<int>(pick[0]), 1));
+    }
+  }
+  for (const std::string& text : call.values("--teams")) {
+    const auto fields = split(replace_all(lower_case(plain_symbols(text)), "*", "x"), "x");
+    if (fields.size() != 2) fail("--teams takes teams x seats, as in 3x2, not {}", quote(text));
+    for (const auto& pick : combinations(fields, "--teams", 1, Seats::kMaxSeats)) {
+      all.push_back(Seats::teams(static_cast<int>(pick[0]), static_cast<int>(pick[1])));
+    }
+  }
+  for (const std::string& text : call.values("--alliances")) {
+    const auto fields = split(replace_all(lower_case(text), "vs", "v"), "v");
+    if (fields.size() < 2) fail("--alliances takes team sizes, as in 4v2, not {}", quote(text));
+    for (const auto& pick : combinations(fields, "--alliances", 1, Seats::kMaxSeats)) {
+      const std::vector<Seats> seatings = Seats::alliances({pick.begin(), pick.end()});
+      all.insert(all.end(), seatings.begin(), seatings.end());
+      limit_games(static_cast<double>(all.size()));
+    }
+  }
+  if (all.empty()) all.emplace_back();
+  return all;
+}
+
+}  // namespace
+
+Options rules_options() {
+  return {{"--game", "GAME", "fibonacci (the default), tribonacci, nacci:C,K or recurrence:c1,...",
+           true},
+          {"--rules", "FILE", "Your own moves, one a line, as `zeck rules` prints them", true}};
+}
+
+Options game_options() {
+  return rules_options() +
+         Options{{"--variant", "NAME", "reversed or accelerated; give it twice for both", true},
+                 {"--misere", "", "Whoever moves last loses"},
+                 {"--seats", "LETTERS", "The teams in order of play, such as AABBCC", true},
+                 {"--players", "P", "P players, each alone", true},
+                 {"--teams", "TxS", "T teams of S neighbouring seats: 3x2 is AABBCC", true},
+                 {"--alliances", "AvB", "Every seating of teams of these sizes, such as 4v2", true}};
+}
+
+Options position_options() {
+  return {{"--position", "PIECES", "Start from this position, such as \"1^5 2^2 5\""},
+          {"--turn", "K", "The seat that moves first (default 1)"}};
+}
+
+std::vector<Game> chosen_games(const Invocation& call) {
+  Game game;
+  game.misere = call.has("--misere");
+  for (const std::string& name : call.values("--variant")) game.add_variant(name);
+  const std::vector<Rules> rule_sets = chosen_rules(call);
+  const std::vector<Seats> seatings = chosen_seatings(call);
+  limit_games(static_cast<double>(rule_sets.size()) * static_cast<double>(seatings.size()));
+
+  std::vector<Game> games;
+  for (const Rules& rules : rule_sets) {
+    game.rules = rules;
+    for (const Seats& seats : seatings) {
+      game.seats = seats;
+      game.validate();
+      games.push_back(game);
+    }
+  }
+  return games;
+}
+
+Game chosen_game(const Invocation& call) {
+  std::vector<Game> games = chosen_games(call);
+  if (games.size() > 1) fail("this takes one game, and the options name {}", games.size());
+  return std::move(games.front());
+}
+
+int chosen_seat(const Invocation& call, const Game& game) {
+  const Count turn = parse_count(call.value("--turn").value_or("1"), "--turn", 1, kMaxTotal);
+  if (turn > game.seats.size()) {
+    fail("--turn is {}, but {} has only {} seats", turn, game.seats.str(), game.seats.size());
+  }
+  return static_cast<int>(turn - 1);
+}
+
+std::vector<Range> chosen_sizes(const Invocation& call) {
+  std::vector<Range> sizes;
+  for (const std::string& word : call.operands_or_lines()) {
+    sizes.push_back(parse_range(word, "n", 1, kMaxTotal));
+  }
+  if (sizes.empty()) fail("give an n, such as 100, or a range, such as 1..100");
+  if (size_count(sizes) > kMaxSizes) {
+    fail<TooLarge>("one command takes at most {} values of n; try a shorter range",
+                   with_commas(kMaxSizes));
+  }
+  return sizes;
+}
+
+Count size_count(const std::vector<Range>& sizes) {
+  Count count = 0;
+  for (const Range& range : sizes) count = std::min(count + range.size(), kMaxTotal);
+  return count;
+}
+
+void hide_shared_columns(Output& output, const std::vector<Game>& games) {
+  for (const Field& field : game_fields(games.front())) {
+    const bool shared = std::all_of(games.begin(), games.end(), [&](const Game& game) {
+      return to_cell(*find_field(game_fields(game), field.key)) == to_cell(field.value);
+    });
+    if (shared) output.hide_columns({field.key});
+  }
+}
+
+}  // namespace zeck::cli

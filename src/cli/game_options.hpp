@@ -1,0 +1,35 @@
+// The options that choose Zeckendorf games, and the operands that choose their sizes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "numerals/syntax.hpp"
+#include "zeck/game.hpp"
+
+namespace zeck::cli {
+
+// --game and --rules.
+Options rules_options();
+// Those, the variants and the seating.
+Options game_options();
+// --position and --turn.
+Options position_options();
+
+// Every combination that the options range over.
+std::vector<Game> chosen_games(const Invocation& call);
+// For a command that takes no range of games.
+Game chosen_game(const Invocation& call);
+// The seat that --turn names, counting from 0.
+int chosen_seat(const Invocation& call, const Game& game);
+
+// The operands as values of n: numbers, ranges, or lines of standard input.
+std::vector<Range> chosen_sizes(const Invocation& call);
+Count size_count(const std::vector<Range>& sizes);
+
+// Hides the columns of `game_fields` that are the same for all the games.
+void hide_shared_columns(Output& output, const std::vector<Game>& games);
+
+}  // namespace zeck::cli

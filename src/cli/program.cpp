@@ -1,0 +1,153 @@
+#include "cli/program.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <map>
+#include <new>
+
+#include "numerals/syntax.hpp"
+#include "support/errors.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+namespace {
+
+std::string long_name(const Option& option) { return split(option.name, ",").back(); }
+
+class CommandLine {
+ public:
+  CommandLine() : app_("Solves and proves Fibonacci nim and the Zeckendorf game.", "zeck") {
+    app_.set_version_flag("--version", "zeck " ZECK_VERSION);
+    app_.allow_extras();
+    app_.footer("Run `zeck COMMAND --help` for a command's options and examples.");
+    for (Command& command : all_commands()) {
+      command.options = command.options + resource_options();
+      CLI::App* parser = add_parser(command);
+      commands_.emplace(parser, std::move(command));
+    }
+  }
+
+  ExitCode run(const std::vector<std::string>& arguments, Streams streams, const Context& context) {
+    try {
+      app_.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::Success& request) {
+      app_.exit(request, streams.out, streams.err);
+      return kDone;
+    } catch (const CLI::ParseError& error) {
+      fail("{}", error.what());
+    }
+    CLI::App* parser = &app_;
+    for (reject_extras(*parser); !parser->get_subcommands().empty(); reject_extras(*parser)) {
+      parser = parser->get_subcommands().front();
+    }
+    if (!commands_.contains(parser)) {
+      streams.err << parser->help();
+      return kBadInput;
+    }
+    const Command& command = commands_.at(parser);
+    return command.run(invocation(command, *parser, streams, context));
+  }
+
+ private:
+  CLI::App* add_parser(const Command& command) {
+    const std::vector<std::string> words = split(command.name, " ");
+    if (words.size() == 2 && nim_ == nullptr) {
+      nim_ = app_.add_subcommand(words[0], "Fibonacci nim, with any factor")->require_subcommand(0, 1);
+    }
+    app_.require_subcommand(0, 1);
+    CLI::App* parser = (words.size() == 2 ? nim_ : &app_)->add_subcommand(words.back(), command.summary);
+    parser->footer("Examples:\n  " + join(command.examples, "\n  "));
+    if (!command.operands_name.empty()) {
+      parser->add_option(command.operands_name)
+          ->description(command.operands_help)
+          ->expected(0, -1)
+          ->allow_extra_args();
+    }
+    for (const Option& option : command.options) {
+      CLI::Option* added = option.value_name.empty()
+                               ? parser->add_flag(option.name)->disable_flag_override()
+                               : parser->add_option(option.name)->option_text(option.value_name);
+      added->description(option.help)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+    return parser;
+  }
+
+  void reject_extras(const CLI::App& parser) const {
+    std::vector<std::string> extras = parser.remaining();
+    std::erase(extras, "--");
+    if (extras.empty()) return;
+    const std::string& word = extras.front();
+    std::vector<std::string> choices;
+    for (const CLI::App* child : parser.get_subcommands({})) choices.push_back(child->get_name());
+    const bool is_option = word.starts_with('-');
+    const char* kind = is_option ? "option" : (choices.empty() ? "argument" : "command");
+    for (const CLI::Option* option : parser.get_options()) choices.push_back(option->get_name());
+    const std::string hint = suggestion(split(word, "=").front(), choices);
+    fail("unknown {} {}{}", kind, quote(word), hint.empty() ? "; try --help" : hint);
+  }
+
+  static Invocation invocation(const Command& command, const CLI::App& parser, Streams streams,
+                               const Context& context) {
+    Invocation call{streams, {}, {}, context};
+    if (!command.operands_name.empty()) {
+      call.operands = parser.get_option(command.operands_name)->results();
+    }
+    for (const Option& option : command.options) {
+      const std::string name = long_name(option);
+      const std::vector<std::string>& values = parser.get_option(name)->results();
+      if (values.empty()) continue;
+      const bool is_flag = option.value_name.empty();
+      if (!is_flag && !option.repeatable && values.size() > 1) fail("{} is given twice", name);
+      call.given[name] = is_flag ? std::vector<std::string>() : values;
+    }
+    if (const auto threads = call.value("--threads")) {
+      call.context.threads = parse_count(*threads, "--threads", 1, kMaxThreads);
+    }
+    if (const auto memory = call.value("--memory")) {
+      call.context.memory = parse_bytes(*memory);
+    }
+    return call;
+  }
+
+  CLI::App app_;
+  CLI::App* nim_ = nullptr;
+  std::map<const CLI::App*, Command> commands_;
+};
+
+}  // namespace
+
+Options resource_options() {
+  return {{"--threads", "N", "The number of threads (default: every core)"},
+          {"--memory", "SIZE", "The memory budget, such as 8G (default: most of what there is)"}};
+}
+
+ExitCode run_program(const std::vector<std::string>& arguments, Streams streams,
+                     const Context& context) {
+  const auto report = [&](ExitCode code, const char* message) {
+    streams.out.flush();
+    streams.err << "zeck: " << message << '\n';
+    return code;
+  };
+  try {
+    const ExitCode code = CommandLine().run(arguments, streams, context);
+    if (!streams.out.flush()) throw WriteFailed("cannot write to standard output");
+    return code;
+  } catch (const BadInput& error) {
+    return report(kBadInput, error.what());
+  } catch (const TooLarge& error) {
+    return report(kTooLarge, error.what());
+  } catch (const std::bad_alloc&) {
+    return report(kTooLarge, "the system ran out of memory; try a smaller size or --memory");
+  } catch (const WriteFailed& error) {
+    return report(kWriteFailed, error.what());
+  } catch (const Interrupted& error) {
+    return report(kInterrupted, error.what());
+  } catch (const std::exception& error) {
+    return report(kFailed, fmt::format("internal error: {}", error.what()).c_str());
+  }
+}
+
+}  // namespace zeck::cli

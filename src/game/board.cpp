@@ -1,0 +1,60 @@
+#include "game/board.hpp"
+
+#include <utility>
+
+#include "support/errors.hpp"
+
+namespace zeck {
+
+Board::Board(Game game, Count total) : game_(std::move(game)) {
+  game_.validate();
+  const Count reach = game_.rules.keeps_total() ? total : kMaxTotal;
+  terms_ = game_.rules.terms_up_to(reach);
+  for (const Move& move : game_.rules.moves_up_to(reach)) {
+    const Move played = game_.reversed ? move.reversed() : move;
+    if (played.take.empty()) {
+      fail("play never ends: the move {} needs no pieces, so it can be made for ever",
+           played.str());
+    }
+    moves_.push_back(lay_out(played));
+  }
+}
+
+Board::Board(Game game, const Position& start) : Board(std::move(game), start.total()) {}
+
+Counts Board::counts_of(const Position& position) const {
+  Counts counts(terms_.size());
+  for (const auto& [term, copies] : position.pieces()) counts[place_of(term)] = copies;
+  return counts;
+}
+
+Position Board::position_of(const Counts& counts) const {
+  Position position;
+  for (std::size_t place = 0; place < terms_.size(); ++place) {
+    if (counts[place] != 0) position.add(terms_[place], counts[place]);
+  }
+  return position;
+}
+
+std::size_t Board::place_of(Count term) const {
+  const auto found = std::lower_bound(terms_.begin(), terms_.end(), term);
+  if (found != terms_.end() && *found == term) return found - terms_.begin();
+  const std::vector<Count> all = game_.rules.terms_up_to(kMaxTotal);
+  const std::size_t shown = std::min<std::size_t>(all.size(), 8);
+  fail("{} is no term of {}, whose terms are {}{}", term, game_.rules.name(),
+       fmt::join(all.begin(), all.begin() + shown, ", "), shown < all.size() ? ", ..." : "");
+}
+
+BoardMove Board::lay_out(const Move& move) const {
+  const Counts taken = counts_of(move.take);
+  const Counts given = counts_of(move.give);
+  BoardMove result{move, {}, {}};
+  for (std::size_t place = 0; place < terms_.size(); ++place) {
+    const Count change = given[place] - taken[place];
+    if (taken[place] != 0) result.needs.push_back({place, taken[place]});
+    if (change != 0) result.changes.push_back({place, change});
+  }
+  return result;
+}
+
+}  // namespace zeck

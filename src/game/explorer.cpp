@@ -1,0 +1,136 @@
+#include "game/explorer.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "support/errors.hpp"
+#include "support/memory.hpp"
+#include "support/monitor.hpp"
+#include "support/text.hpp"
+
+namespace zeck {
+namespace {
+
+constexpr std::size_t kPositionsPerCheck = 1024;
+
+bool covers(const Counts& later, const Counts& earlier) {
+  return std::equal(later.begin(), later.end(), earlier.begin(), std::greater_equal<>());
+}
+
+std::string move_between(const Board& board, const Counts& parent, const Counts& child) {
+  std::string text;
+  board.for_each_turn(parent, [&](Turn turn, const Counts& reached) {
+    if (text.empty() && reached == child) text = board.move_of(turn).str();
+  });
+  return text;
+}
+
+}  // namespace
+
+Explorer::Explorer(Board board, Context context, std::size_t payload_bytes)
+    : board_(std::move(board)),
+      context_(std::move(context)),
+      payload_bytes_(payload_bytes),
+      can_grow_(!board_.game().rules.keeps_total()) {}
+
+Explorer::Id Explorer::explore(const Counts& start, const Finish& finish) {
+  const Id root = see(start);
+  if (states_[root] == State::kFinished) return root;
+  Monitor monitor(context_, "searching positions");
+  enter(root);
+  for (std::size_t steps = 1; !path_.empty(); ++steps) {
+    if (steps % kPositionsPerCheck == 0) monitor.advance(kPositionsPerCheck / 2);
+    Frame& frame = path_.back();
+    while (frame.next_child < children_.size() &&
+           states_[children_[frame.next_child]] == State::kFinished) {
+      ++frame.next_child;
+    }
+    if (frame.next_child < children_.size()) {
+      enter(children_[frame.next_child]);
+      continue;
+    }
+    finish(frame.position, std::span<const Id>(children_).subspan(frame.first_child));
+    states_[frame.position] = State::kFinished;
+    children_.resize(frame.first_child);
+    path_.pop_back();
+  }
+  return root;
+}
+
+Explorer::Id Explorer::see(const Counts& counts) {
+  const auto [id, is_new] = positions_.insert(counts);
+  if (is_new) states_.push_back(State::kSeen);
+  if (is_new && states_.size() % kPositionsPerCheck == 0) check_budget();
+  return id;
+}
+
+void Explorer::enter(Id position) {
+  if (states_[position] == State::kOnPath) {
+    const auto first = std::find_if(path_.begin(), path_.end(),
+                                    [&](const Frame& frame) { return frame.position == position; });
+    report_endless(first - path_.begin(), position);
+  }
+  states_[position] = State::kOnPath;
+  path_.push_back({position, children_.size(), children_.size()});
+  if (can_grow_) check_for_growth();
+  board_.for_each_turn(positions_.counts(position), [&](Turn, const Counts& child) {
+    children_.push_back(see(child));
+    if (children_.size() % (kPositionsPerCheck * kPositionsPerCheck) == 0) check_budget();
+  });
+}
+
+// Moves that lead to the same pieces and more can be repeated for ever. By Dickson's lemma, all
+// but finitely many positions of an endless game cover an earlier one, so it is enough to look
+// now and then: each time the path has doubled, or its counts near their limit.
+void Explorer::check_for_growth() {
+  const Counts latest = positions_.counts(path_.back().position);
+  double total = 0;
+  for (std::size_t place = 0; place < latest.size(); ++place) {
+    total += static_cast<double>(latest[place]) * static_cast<double>(board_.terms()[place]);
+  }
+  const bool too_large = total > static_cast<double>(kMaxTotal);
+  if (path_.size() < next_growth_check_ && path_.size() > 64 && !too_large) return;
+  next_growth_check_ = std::max(next_growth_check_, 2 * path_.size());
+  for (std::size_t depth = path_.size() - 1; depth-- > 0;) {
+    if (covers(latest, positions_.counts(path_[depth].position))) {
+      const Id repeat = path_.back().position;
+      path_.pop_back();
+      report_endless(depth, repeat);
+    }
+  }
+  if (too_large) {
+    fail<TooLarge>("under these rules the total grows past the limit of {}", with_commas(kMaxTotal));
+  }
+}
+
+void Explorer::check_budget() const {
+  check_interrupt(context_);
+  // A growing vector briefly holds its contents twice.
+  const std::size_t vectors = states_.size() * (sizeof(State) + payload_bytes_) +
+                              path_.size() * sizeof(Frame) + children_.size() * sizeof(Id);
+  if (positions_.peak_bytes() + 2 * vectors <= usable_memory(context_)) return;
+  fail<TooLarge>(
+      "the search filled its memory budget of {} after {}.\n"
+      "Try a smaller position, or a larger --memory.",
+      rough_bytes(static_cast<double>(memory_budget(context_))),
+      counted(positions_.size(), "position"));
+}
+
+void Explorer::report_endless(std::size_t from_depth, Id repeat) const {
+  constexpr std::size_t kMostShown = 12;
+  const std::size_t length = path_.size() - from_depth;
+  std::vector<std::string> moves;
+  for (std::size_t depth = from_depth; moves.size() < std::min(length, kMostShown); ++depth) {
+    const Id next = depth + 1 < path_.size() ? path_[depth + 1].position : repeat;
+    moves.push_back(
+        move_between(board_, positions_.counts(path_[depth].position), positions_.counts(next)));
+  }
+  if (length > kMostShown) moves.push_back(fmt::format("and {} more", length - kMostShown));
+  const Id first = path_[from_depth].position;
+  fail("play never ends: from {}, playing {} {}, and that can go on for ever",
+       board_.position_of(positions_.counts(first)).str(), join(moves, ", "),
+       first == repeat ? "leads back to the same position" : "leaves the same pieces and more");
+}
+
+}  // namespace zeck

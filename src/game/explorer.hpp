@@ -1,0 +1,58 @@
+// Walks a game graph depth first, on its own stack, for any rules.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "game/board.hpp"
+#include "game/position_set.hpp"
+#include "zeck/context.hpp"
+
+namespace zeck {
+
+class Explorer {
+ public:
+  using Id = PositionSet::Id;
+  // Told of each position once, after all its children, which come in the order of the turns.
+  // Ids are given on first sight, so size any table by `positions().size()`.
+  using Finish = std::function<void(Id position, std::span<const Id> children)>;
+
+  // `payload_bytes` is what the caller keeps for each position, and counts against the budget.
+  Explorer(Board board, Context context, std::size_t payload_bytes = 0);
+
+  // Finishes every position that `start` reaches and that is not finished yet. Throws BadInput,
+  // with the line of play, if a game can go on for ever, and TooLarge at the memory budget.
+  // After an exception the explorer is of no further use.
+  Id explore(const Counts& start, const Finish& finish);
+
+  const Board& board() const { return board_; }
+  const PositionSet& positions() const { return positions_; }
+
+ private:
+  enum class State : char { kSeen, kOnPath, kFinished };
+  struct Frame {
+    Id position;
+    std::size_t first_child;  // in `children_`; the top frame's children run to the end
+    std::size_t next_child;
+  };
+
+  Id see(const Counts& counts);
+  void enter(Id position);
+  void check_for_growth();
+  void check_budget() const;
+  [[noreturn]] void report_endless(std::size_t from_depth, Id repeat) const;
+
+  Board board_;
+  Context context_;
+  std::size_t payload_bytes_;
+  bool can_grow_;
+  std::size_t next_growth_check_ = 2;
+  PositionSet positions_;
+  std::vector<State> states_;
+  std::vector<Frame> path_;
+  std::vector<Id> children_;
+};
+
+}  // namespace zeck

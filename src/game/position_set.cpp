@@ -1,0 +1,80 @@
+#include "game/position_set.hpp"
+
+#include <functional>
+
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck {
+namespace {
+
+constexpr unsigned kMoreBytes = 0x80;
+
+// Seven bits a byte, the eighth saying that the count goes on.
+std::string_view pack(const Counts& counts) {
+  thread_local std::string key;
+  key.clear();
+  for (Count count : counts) {
+    for (; count >= kMoreBytes; count >>= 7) key += static_cast<char>(count | kMoreBytes);
+    key += static_cast<char>(count);
+  }
+  return key;
+}
+
+}  // namespace
+
+std::pair<PositionSet::Id, bool> PositionSet::insert(const Counts& counts) {
+  const std::string_view key = pack(counts);
+  Id& slot = slots_[slot_for(key)];
+  if (slot != kEmpty) return {slot, false};
+  if (size() == kEmpty) fail<TooLarge>("a search holds at most {}", counted(kEmpty, "position"));
+  const Id id = slot = static_cast<Id>(size());
+  bytes_ += key;
+  starts_.push_back(bytes_.size());
+  if (2 * size() > slots_.size()) grow();
+  return {id, true};
+}
+
+std::optional<PositionSet::Id> PositionSet::find(const Counts& counts) const {
+  const Id id = slots_[slot_for(pack(counts))];
+  return id == kEmpty ? std::nullopt : std::optional(id);
+}
+
+Counts PositionSet::counts(Id id) const {
+  Counts result;
+  result.reserve(packed(id).size());
+  Count count = 0;
+  int shift = 0;
+  for (const char byte : packed(id)) {
+    count |= Count{byte & (kMoreBytes - 1)} << shift;
+    shift += 7;
+    if ((byte & kMoreBytes) != 0) continue;
+    result.push_back(std::exchange(count, 0));
+    shift = 0;
+  }
+  return result;
+}
+
+std::size_t PositionSet::peak_bytes() const {
+  const std::size_t slots = slots_.size() * sizeof(Id);
+  const std::size_t starts = starts_.size() * sizeof(std::size_t);
+  return bytes_.size() + starts + slots + std::max({bytes_.size(), starts, 2 * slots});
+}
+
+std::string_view PositionSet::packed(Id id) const {
+  return std::string_view(bytes_).substr(starts_[id], starts_[id + 1] - starts_[id]);
+}
+
+std::size_t PositionSet::slot_for(std::string_view key) const {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t slot = std::hash<std::string_view>()(key) & mask;
+  while (slots_[slot] != kEmpty && packed(slots_[slot]) != key) slot = (slot + 1) & mask;
+  return slot;
+}
+
+void PositionSet::grow() {
+  slots_.assign(2 * slots_.size(), kEmpty);
+  for (Id id = 0; id < size(); ++id) slots_[slot_for(packed(id))] = id;
+}
+
+}  // namespace zeck

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "game/board.hpp"
+
+namespace zeck {
+
+// Numbers distinct count vectors 0, 1, 2, ... as they are added, at about a byte for each count.
+class PositionSet {
+ public:
+  using Id = std::uint32_t;
+
+  // The position's number, and whether it is new.
+  std::pair<Id, bool> insert(const Counts& counts);
+  std::optional<Id> find(const Counts& counts) const;
+  Counts counts(Id id) const;
+
+  std::size_t size() const { return starts_.size() - 1; }
+  // The memory held, with what growing once more would briefly add.
+  std::size_t peak_bytes() const;
+
+ private:
+  static constexpr Id kEmpty = ~Id{0};
+
+  std::string_view packed(Id id) const;
+  std::size_t slot_for(std::string_view key) const;
+  void grow();
+
+  std::string bytes_;
+  std::vector<std::size_t> starts_{0};
+  std::vector<Id> slots_ = std::vector<Id>(16, kEmpty);
+};
+
+}  // namespace zeck

@@ -1,0 +1,15 @@
+// The parts that the records of every Zeckendorf game share.
+#pragma once
+
+#include <vector>
+
+#include "report/record.hpp"
+#include "zeck/game.hpp"
+
+namespace zeck {
+
+// `game`, `variant`, `misere` and `seats`: what was asked.
+Record game_fields(const Game& game);
+List move_list(const std::vector<Move>& moves);
+
+}  // namespace zeck

@@ -1,0 +1,78 @@
+// A result as named values, which every output format and every face of the library shares.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace zeck {
+
+class Value;
+struct Field;
+using List = std::vector<Value>;
+using Record = std::vector<Field>;
+
+// An integer of any size, or a fraction `p/q`. JSON carries it as a string, so that no reader
+// rounds it.
+struct Exact {
+  std::string digits;
+};
+
+// A key that this result lacks: JSON leaves it out, and a table keeps its column.
+struct Absent {};
+
+class Value {
+ public:
+  using Variant = std::variant<std::nullptr_t, Absent, bool, std::int64_t, double, std::string,
+                               Exact, List, Record>;
+
+  Value() = default;
+  Value(std::nullptr_t) {}
+  Value(Absent absent) : variant_(absent) {}
+  Value(bool flag) : variant_(flag) {}
+  Value(char letter) : variant_(std::string(1, letter)) {}
+  template <std::integral Integer>
+  Value(Integer number) : variant_(static_cast<std::int64_t>(number)) {}
+  Value(double number) : variant_(number) {}
+  Value(std::string text) : variant_(std::move(text)) {}
+  Value(const char* text) : variant_(std::string(text)) {}
+  Value(Exact number) : variant_(std::move(number)) {}
+  Value(List items);
+  Value(Record fields);
+  // An empty optional is null.
+  template <typename T>
+  Value(const std::optional<T>& maybe) : Value(maybe ? Value(*maybe) : Value()) {}
+
+  const Variant& variant() const { return variant_; }
+  template <typename T>
+  const T* get_if() const {
+    return std::get_if<T>(&variant_);
+  }
+
+ private:
+  Variant variant_;
+};
+
+struct Field {
+  std::string key;
+  Value value;
+};
+
+inline Value::Value(List items) : variant_(std::move(items)) {}
+inline Value::Value(Record fields) : variant_(std::move(fields)) {}
+
+// Null if the record has no such key.
+const Value* find_field(const Record& record, std::string_view key);
+void append(Record& record, Record more);
+
+// JSON on one line. A number that is not finite is null.
+std::string to_json(const Value& value);
+// The value as one cell of a table. Real numbers keep `digits` digits; 0 keeps them all.
+std::string to_cell(const Value& value, int digits = 0);
+
+}  // namespace zeck

@@ -1,0 +1,138 @@
+#include "report/table.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "support/text.hpp"
+
+namespace zeck {
+namespace {
+
+constexpr std::size_t kMostRowsHeld = 5000;
+constexpr int kDigitsForPeople = 10;
+
+bool is_number(const Value& value) {
+  return value.get_if<std::int64_t>() != nullptr || value.get_if<double>() != nullptr ||
+         value.get_if<Exact>() != nullptr;
+}
+
+std::string csv_cell(const Value& value) {
+  std::string cell = to_cell(value);
+  // A spreadsheet would run text that starts like a formula.
+  if (value.get_if<std::string>() != nullptr && cell.find_first_of("=+-@\t\r") == 0) {
+    cell.insert(0, "'");
+  }
+  if (cell.find_first_of(",\"\r\n") == std::string::npos) return cell;
+  return '"' + replace_all(cell, "\"", "\"\"") + '"';
+}
+
+std::string markdown_cell(const std::string& text) {
+  std::string cell;
+  for (const char letter : replace_all(text, "\n", " ")) {
+    if (std::string_view("\\`*_[]<|&$~").find(letter) != std::string_view::npos) cell += '\\';
+    cell += letter;
+  }
+  return cell;
+}
+
+std::string latex_cell(const std::string& text) {
+  std::string cell;
+  for (const char letter : replace_all(text, "\n", " ")) {
+    if (std::string_view("&%$#_{}").find(letter) != std::string_view::npos) cell += '\\';
+    if (letter == '\\') {
+      cell += "\\textbackslash{}";
+    } else if (letter == '^' || letter == '~') {
+      cell += std::string("\\") + letter + "{}";
+    } else if (letter == '<' || letter == '>' || letter == '|') {
+      cell += std::string("$") + letter + "$";
+    } else {
+      // A bracket after a line break would be read as the break's option.
+      cell += letter == '[' ? "{[}" : std::string(1, letter);
+    }
+  }
+  using Pair = std::pair<const char*, const char*>;
+  for (const auto& [symbol, math] :
+       {Pair{"-$>$", "$\\to$"}, Pair{"≥", "$\\ge$"}, Pair{"≤", "$\\le$"}, Pair{"−", "$-$"},
+        Pair{"φ", "$\\varphi$"}, Pair{"ℓ", "$\\ell$"}, Pair{"√", "$\\surd$"}, Pair{"→", "$\\to$"},
+        Pair{"≠", "$\\ne$"}, Pair{"≈", "$\\approx$"}}) {
+    cell = replace_all(cell, symbol, math);
+  }
+  return cell;
+}
+
+std::string styled_cell(const Value& value, TableStyle style) {
+  if (style == TableStyle::kCsv) return csv_cell(value);
+  std::string text = to_cell(value, kDigitsForPeople);
+  if (style == TableStyle::kMarkdown) return markdown_cell(text);
+  return style == TableStyle::kLatex ? latex_cell(text) : text;
+}
+
+}  // namespace
+
+void Table::add(const Record& row) {
+  if (numeric_.empty()) start(row);
+  Cells cells;
+  cells.reserve(row.size());
+  for (const Field& field : row) cells.push_back(styled_cell(field.value, style_));
+  cells.resize(numeric_.size());
+  if (style_ != TableStyle::kAligned) return print(cells);
+  for (std::size_t column = 0; column < std::min(row.size(), cells.size()); ++column) {
+    if (widths_[column] == 0 && is_number(row[column].value)) numeric_[column] = true;
+  }
+  held_.push_back(std::move(cells));
+  if (held_.size() >= kMostRowsHeld) flush();
+}
+
+void Table::flush() {
+  for (const Cells& cells : held_) {
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      widths_[column] = std::max(widths_[column], display_width(cells[column]));
+    }
+  }
+  for (const Cells& cells : held_) print(cells);
+  held_.clear();
+}
+
+void Table::finish() {
+  flush();
+  if (style_ == TableStyle::kLatex && !numeric_.empty()) out_ << "\\hline\n\\end{tabular}\n";
+  numeric_.clear();
+}
+
+void Table::start(const Record& first) {
+  Cells heads;
+  Cells rulers;
+  std::string alignments;
+  for (const Field& field : first) {
+    const std::string head = style_ == TableStyle::kCsv ? field.key : replace_all(field.key, "_", " ");
+    heads.push_back(styled_cell(head, style_));
+    numeric_.push_back(is_number(field.value));
+    rulers.emplace_back(numeric_.back() ? "---:" : "---");
+    alignments += numeric_.back() ? 'r' : 'l';
+  }
+  widths_.assign(first.size(), 0);
+  if (style_ == TableStyle::kAligned) return held_.push_back(heads);
+  if (style_ == TableStyle::kLatex) out_ << "\\begin{tabular}{" << alignments << "}\n\\hline\n";
+  print(heads);
+  if (style_ == TableStyle::kLatex) out_ << "\\hline\n";
+  if (style_ == TableStyle::kMarkdown) print(rulers);
+}
+
+void Table::print(const Cells& cells) {
+  if (style_ == TableStyle::kCsv) {
+    out_ << join(cells, ",") << '\n';
+  } else if (style_ == TableStyle::kMarkdown) {
+    out_ << "| " << join(cells, " | ") << " |\n";
+  } else if (style_ == TableStyle::kLatex) {
+    out_ << join(cells, " & ") << " \\\\\n";
+  } else {
+    std::string line;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      const std::string padding(widths_[column] - display_width(cells[column]), ' ');
+      line += (numeric_[column] ? padding + cells[column] : cells[column] + padding) + "  ";
+    }
+    out_ << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
+  }
+}
+
+}  // namespace zeck

@@ -1,0 +1,38 @@
+// Records as the rows of a table, streamed, in each tabular format.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "report/record.hpp"
+
+namespace zeck {
+
+enum class TableStyle { kAligned, kCsv, kMarkdown, kLatex };
+
+// The first row's keys name the columns; later rows must have the same keys.
+class Table {
+ public:
+  Table(std::ostream& out, TableStyle style) : out_(out), style_(style) {}
+
+  void add(const Record& row);
+  // Prints the rows that an aligned table holds back to learn its widths.
+  void flush();
+  void finish();
+
+ private:
+  using Cells = std::vector<std::string>;
+
+  void start(const Record& first);
+  void print(const Cells& cells);
+
+  std::ostream& out_;
+  TableStyle style_;
+  std::vector<bool> numeric_;
+  std::vector<std::size_t> widths_;
+  std::vector<Cells> held_;
+};
+
+}  // namespace zeck

@@ -1,0 +1,52 @@
+// The plain solver: a memoised search that takes any rules, and judges the others in tests.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "game/explorer.hpp"
+
+namespace zeck {
+
+// What the plain solver works out beside the winners.
+struct PlainExtras {
+  bool grundy = false;
+  bool moves_left = false;
+};
+
+class PlainSolver {
+ public:
+  using Id = Explorer::Id;
+
+  PlainSolver(const Board& board, const Context& context, PlainExtras extras = {});
+
+  // Solves the position and all that it reaches, keeping what is solved already.
+  Id solve(const Counts& position);
+
+  const Board& board() const { return explorer_.board(); }
+  const PositionSet& positions() const { return explorer_.positions(); }
+
+  Winner winner(Id position, int seat) const;
+  std::uint32_t grundy(Id position) const { return grundy_[position]; }
+  // The turns that remain if the winning team hurries and all others hold out.
+  std::uint32_t moves_left(Id position, int seat) const { return moves_left_[slot(position, seat)]; }
+
+ private:
+  static constexpr char kNobody = '-';
+
+  std::size_t slot(Id position, int seat) const { return position * seat_count_ + seat; }
+  void finish(Id position, std::span<const Id> children);
+  char winner_given(std::span<const Id> children, int seat) const;
+  std::uint32_t moves_left_given(std::span<const Id> children, int seat, char team) const;
+  std::uint32_t least_missing_value(std::span<const Id> children) const;
+
+  std::size_t seat_count_;
+  PlainExtras extras_;
+  Explorer explorer_;
+  std::vector<char> winners_;
+  std::vector<std::uint32_t> grundy_;
+  std::vector<std::uint32_t> moves_left_;
+};
+
+}  // namespace zeck

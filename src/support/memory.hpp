@@ -1,0 +1,25 @@
+// The memory budget: what a computation may use, and refusing what does not fit.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "zeck/context.hpp"
+
+namespace zeck {
+
+// Code, libraries and stacks.
+inline constexpr std::uint64_t kProgramBytes = 8'000'000;
+
+// The context's budget, or by default most of what the machine, its container and ulimit allow.
+std::uint64_t memory_budget(const Context& context);
+
+// The budget less what the program itself takes.
+std::uint64_t usable_memory(const Context& context);
+
+// Throws TooLarge, as "<what> needs about 3 GB of memory, and the budget is 1 GB. <advice>",
+// unless the bytes fit beside the program.
+void require_memory(const Context& context, double bytes, std::string_view what,
+                    std::string_view advice);
+
+}  // namespace zeck

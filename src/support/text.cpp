@@ -1,0 +1,194 @@
+#include "support/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace zeck {
+namespace {
+
+bool is_continuation_byte(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+std::string with_case(std::string_view text, char from, char to) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= from && letter < from + 26) letter = static_cast<char>(letter - from + to);
+  }
+  return result;
+}
+
+// Surrogate pairs come out garbled, which is harmless: no notation uses them.
+std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
+  std::string text;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    const unsigned high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
+    const unsigned unit = high << 8 | static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
+    if (unit >= 0x800) {
+      text += static_cast<char>(0xE0 | unit >> 12);
+      text += static_cast<char>(0x80 | (unit >> 6 & 0x3F));
+    } else if (unit >= 0x80) {
+      text += static_cast<char>(0xC0 | unit >> 6);
+    }
+    text += static_cast<char>(unit < 0x80 ? unit : 0x80 | (unit & 0x3F));
+  }
+  return text;
+}
+
+std::string decoded(std::string_view bytes) {
+  const bool big_endian = bytes.starts_with("\xFE\xFF");
+  if (big_endian || bytes.starts_with("\xFF\xFE")) return utf8_from_utf16(bytes, big_endian);
+  return std::string(bytes);
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kSpaces = " \t\r\n\f\v";
+  const std::size_t first = text.find_first_not_of(kSpaces);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+}
+
+std::string lower_case(std::string_view text) { return with_case(text, 'A', 'a'); }
+std::string upper_case(std::string_view text) { return with_case(text, 'a', 'A'); }
+
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+  if (text.find(from) == std::string::npos) return text;
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+    result.append(text, done, at - done).append(to);
+    done = at + from.size();
+  }
+  return result.append(text, done);
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separator) {
+  std::vector<std::string> fields;
+  while (true) {
+    const std::size_t at = text.find(separator);
+    fields.emplace_back(trim(text.substr(0, at)));
+    if (at == std::string_view::npos) return fields;
+    text.remove_prefix(at + separator.size());
+  }
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  return fmt::format("{}", fmt::join(parts, separator));
+}
+
+std::string plain_symbols(std::string_view text) {
+  std::string result(text);
+  if (std::all_of(text.begin(), text.end(), [](char c) { return (c & 0x80) == 0; })) return result;
+  using Pair = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array kSymbols = {
+      Pair{"\uFEFF", ""},  Pair{"\u200B", ""},  Pair{"\u00A0", " "}, Pair{"\u2009", " "},
+      Pair{"\u202F", " "}, Pair{"\u3000", " "}, Pair{"−", "-"},      Pair{"–", "-"},
+      Pair{"—", "-"},      Pair{"→", "->"},     Pair{"⟶", "->"},     Pair{"⇒", "->"},
+      Pair{"×", "*"},      Pair{"·", "*"},      Pair{"…", ".."}};
+  for (const auto& [symbol, ascii] : kSymbols) result = replace_all(result, symbol, ascii);
+
+  // A run of superscript digits is one exponent: mark both ends of each, then join neighbours.
+  static constexpr std::array kSuperscripts = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  for (std::size_t digit = 0; digit < kSuperscripts.size(); ++digit) {
+    result = replace_all(result, kSuperscripts[digit], fmt::format("^{}\uFEFF", digit));
+  }
+  return replace_all(replace_all(result, "\uFEFF^", ""), "\uFEFF", " ");
+}
+
+std::vector<Line> content_lines(std::string_view text) {
+  const std::string unix_text = replace_all(replace_all(decoded(text), "\r\n", "\n"), "\r", "\n");
+  std::vector<Line> lines;
+  std::size_t number = 0;
+  for (const std::string& line : split(unix_text, "\n")) {
+    ++number;
+    const std::string content = plain_symbols(std::string_view(line).substr(0, line.find('#')));
+    if (!trim(content).empty()) lines.push_back({number, std::string(trim(content))});
+  }
+  return lines;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  std::size_t shown = std::min(text.size(), kLongest);
+  while (shown > 0 && shown < text.size() && is_continuation_byte(text[shown])) --shown;
+  std::string result = "'";
+  for (const char letter : text.substr(0, shown)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    result += byte < ' ' || byte == 0x7F ? fmt::format("\\x{:02X}", byte) : std::string(1, letter);
+  }
+  return result + (shown < text.size() ? "...'" : "'");
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices) {
+  std::string best;
+  std::size_t best_distance = std::min<std::size_t>(3, word.size() / 2 + 1);
+  for (const std::string& choice : choices) {
+    if (word.size() > choice.size() + best_distance) continue;
+    const std::size_t distance = edit_distance(lower_case(word), choice);
+    if (distance < best_distance) {
+      best = choice;
+      best_distance = distance;
+    }
+  }
+  return best.empty() ? "" : fmt::format("; did you mean '{}'?", best);
+}
+
+std::string prose_list(const std::vector<std::string>& items, std::string_view last) {
+  if (items.size() < 2) return join(items, "");
+  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), last,
+                     items.back());
+}
+
+std::string with_commas(std::uint64_t number) {
+  if (number < 1000) return std::to_string(number);
+  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+std::string rough_count(double count) {
+  if (count < 1e9) return with_commas(static_cast<std::uint64_t>(std::llround(count)));
+  return replace_all(replace_all(fmt::format("{:.1e}", count), "e+0", "e"), "e+", "e");
+}
+
+std::string rough_bytes(double bytes) {
+  for (const char* unit : {"bytes", "kB", "MB", "GB", "TB", "PB"}) {
+    if (bytes < 999.5) return fmt::format("{:.3g} {}", bytes, unit);
+    bytes /= 1000;
+  }
+  return rough_count(bytes * 1e18) + " bytes";
+}
+
+std::string rough_duration(double seconds) {
+  if (seconds < 1) return "under a second";
+  if (seconds < 100) return fmt::format("{:.0f} s", seconds);
+  if (seconds < 6000) return fmt::format("{:.0f} min", seconds / 60);
+  if (seconds < 48 * 3600) return fmt::format("{:.1f} h", seconds / 3600);
+  return rough_count(seconds / 86400) + " days";
+}
+
+std::size_t display_width(std::string_view text) {
+  return text.size() - std::count_if(text.begin(), text.end(), is_continuation_byte);
+}
+
+}  // namespace zeck

@@ -1,0 +1,51 @@
+// Reading text as people type it, and writing figures as people read them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace zeck {
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+// The trimmed fields between separators. Empty ones are kept.
+std::vector<std::string> split(std::string_view text, std::string_view separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+// Turns what pasting brings along (odd spaces, minus signs, arrows, superscripts) into ASCII.
+std::string plain_symbols(std::string_view text);
+
+struct Line {
+  std::size_t number;  // from 1
+  std::string text;
+};
+// The lines that say something, trimmed and without `#` comments. Takes any line ending, and
+// UTF-8 or UTF-16 with a byte order mark.
+std::vector<Line> content_lines(std::string_view text);
+
+// User's text for a message: quoted, cut short, and with control characters escaped.
+std::string quote(std::string_view text);
+// "; did you mean 'x'?" if one of the choices is close to the word, and otherwise nothing.
+std::string suggestion(std::string_view word, const std::vector<std::string>& choices);
+
+// "2, 3 and 6"
+std::string prose_list(const std::vector<std::string>& items, std::string_view last = "and");
+// "1,234,567"
+std::string with_commas(std::uint64_t number);
+// "1 move", "1,200 moves"
+std::string counted(std::uint64_t number, std::string_view noun);
+// "1,234", or "5.3e12" from a billion on.
+std::string rough_count(double count);
+// "2.4 GB", in powers of 1000.
+std::string rough_bytes(double bytes);
+// "40 s", "12 min", "3.5 h"
+std::string rough_duration(double seconds);
+// The columns that UTF-8 text fills, taking each character as one.
+std::size_t display_width(std::string_view text);
+
+}  // namespace zeck

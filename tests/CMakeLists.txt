@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+
+add_library(zeck_testing STATIC testing/program.cpp testing/random_games.cpp testing/reference.cpp)
+target_link_libraries(zeck_testing PUBLIC zeck_cli GTest::gmock nlohmann_json::nlohmann_json)
+target_include_directories(zeck_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(zeck_testing PRIVATE ZECK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+zeck_configure_target(zeck_testing)
+
+# One test program for each folder of src/.
+foreach(folder IN LISTS library_folders ITEMS cli)
+  zeck_folder_sources(sources tests ${folder})
+  if(sources)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE zeck_testing GTest::gtest_main)
+    zeck_configure_target(${folder}_tests)
+    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+  endif()
+endforeach()

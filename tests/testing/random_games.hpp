@@ -1,0 +1,33 @@
+// Seeded random games for property tests.
+#pragma once
+
+#include <random>
+
+#include "zeck/game.hpp"
+
+namespace zeck::testing {
+
+class RandomGames {
+ public:
+  explicit RandomGames(unsigned seed) : engine_(seed) {}
+
+  // Both ends included. The same on every standard library.
+  Count between(Count least, Count most) {
+    return least + static_cast<Count>(engine_() % static_cast<std::uint64_t>(most - least + 1));
+  }
+  bool one_in(Count odds) { return between(1, odds) == 1; }
+
+  Rules recurrence();
+  // A list of moves that keep the total and raise the highest count that they change.
+  Rules listed_rules();
+  Seats seats();
+  // Either kind of rules, with any variant and seating.
+  Game game();
+  // Random pieces that add up to `total`.
+  Position position(const std::vector<Count>& terms, Count total);
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+}  // namespace zeck::testing
