@@ -46,7 +46,8 @@ class Seats {
   static constexpr int kMaxSeats = 256;
 
   /// Reads a string such as `AABBCC`, in either case. It needs at least two teams.
-  explicit Seats(std::string_view letters = "AB");
+  explicit Seats(std::string_view letters);
+  Seats() : Seats("AB") {}
   /// `teams(3, 2)` is AABBCC, and `teams(3, 1)` is three players.
   static Seats teams(int count, int size);
   /// Every seating of teams of these sizes, the first size being A's, in alphabetical order.

@@ -103,12 +103,13 @@ Options rules_options() {
 
 Options game_options() {
   return rules_options() +
-         Options{{"--variant", "NAME", "reversed or accelerated; give it twice for both", true},
-                 {"--misere", "", "Whoever moves last loses"},
-                 {"--seats", "LETTERS", "The teams in order of play, such as AABBCC", true},
-                 {"--players", "P", "P players, each alone", true},
-                 {"--teams", "TxS", "T teams of S neighbouring seats: 3x2 is AABBCC", true},
-                 {"--alliances", "AvB", "Every seating of teams of these sizes, such as 4v2", true}};
+         Options{
+             {"--variant", "NAME", "reversed or accelerated; give it twice for both", true},
+             {"--misere", "", "Whoever moves last loses"},
+             {"--seats", "LETTERS", "The teams in order of play, such as AABBCC", true},
+             {"--players", "P", "P players, each alone", true},
+             {"--teams", "TxS", "T teams of S neighbouring seats: 3x2 is AABBCC", true},
+             {"--alliances", "AvB", "Every seating of teams of these sizes, such as 4v2", true}};
 }
 
 Options position_options() {

@@ -22,8 +22,8 @@ int main(int argc, char** argv) {
   std::ostream err(&err_buffer);
   zeck::Context context;
   context.on_progress = [&](const zeck::Progress& progress) { line.show(progress); };
-  const ExitCode code =
-      run_program(arguments, {std::cin, isatty(STDOUT_FILENO) != 0 ? out : std::cout, err}, context);
+  const ExitCode code = run_program(
+      arguments, {std::cin, isatty(STDOUT_FILENO) != 0 ? out : std::cout, err}, context);
   line.clear();
   return code;
 }

@@ -55,10 +55,12 @@ class CommandLine {
   CLI::App* add_parser(const Command& command) {
     const std::vector<std::string> words = split(command.name, " ");
     if (words.size() == 2 && nim_ == nullptr) {
-      nim_ = app_.add_subcommand(words[0], "Fibonacci nim, with any factor")->require_subcommand(0, 1);
+      nim_ =
+          app_.add_subcommand(words[0], "Fibonacci nim, with any factor")->require_subcommand(0, 1);
     }
     app_.require_subcommand(0, 1);
-    CLI::App* parser = (words.size() == 2 ? nim_ : &app_)->add_subcommand(words.back(), command.summary);
+    CLI::App* parser =
+        (words.size() == 2 ? nim_ : &app_)->add_subcommand(words.back(), command.summary);
     parser->footer("Examples:\n  " + join(command.examples, "\n  "));
     if (!command.operands_name.empty()) {
       parser->add_option(command.operands_name)

@@ -100,7 +100,8 @@ void Explorer::check_for_growth() {
     }
   }
   if (too_large) {
-    fail<TooLarge>("under these rules the total grows past the limit of {}", with_commas(kMaxTotal));
+    fail<TooLarge>("under these rules the total grows past the limit of {}",
+                   with_commas(kMaxTotal));
   }
 }
 

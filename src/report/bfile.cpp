@@ -43,7 +43,8 @@ void BFile::add(const Record& result) {
     ++lines_;
     return print(n != nullptr ? to_cell(*n) : std::to_string(lines_), *value);
   }
-  if (n == nullptr) fail("--bfile {}={} lists values of n, and these results have none", key_, *wanted_);
+  if (n == nullptr)
+    fail("--bfile {}={} lists values of n, and these results have none", key_, *wanted_);
   if (lower_case(to_cell(*value)) == *wanted_) print(std::to_string(++lines_), *n);
 }
 

@@ -78,7 +78,8 @@ struct CellWriter {
   std::string operator()(const Record& fields) const {
     std::vector<std::string> cells;
     cells.reserve(fields.size());
-    for (const Field& field : fields) cells.push_back(field.key + ":" + to_cell(field.value, digits));
+    for (const Field& field : fields)
+      cells.push_back(field.key + ":" + to_cell(field.value, digits));
     return joined(cells);
   }
 

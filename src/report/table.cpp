@@ -104,7 +104,8 @@ void Table::start(const Record& first) {
   Cells rulers;
   std::string alignments;
   for (const Field& field : first) {
-    const std::string head = style_ == TableStyle::kCsv ? field.key : replace_all(field.key, "_", " ");
+    const std::string head =
+        style_ == TableStyle::kCsv ? field.key : replace_all(field.key, "_", " ");
     heads.push_back(styled_cell(head, style_));
     numeric_.push_back(is_number(field.value));
     rulers.emplace_back(numeric_.back() ? "---:" : "---");

@@ -27,7 +27,8 @@ void PlainSolver::finish(Id position, std::span<const Id> children) {
   if (extras_.moves_left) moves_left_.resize(winners_.size());
   for (int seat = 0; seat < static_cast<int>(seat_count_); ++seat) {
     const char team = winners_[slot(position, seat)] = winner_given(children, seat);
-    if (extras_.moves_left) moves_left_[slot(position, seat)] = moves_left_given(children, seat, team);
+    if (extras_.moves_left)
+      moves_left_[slot(position, seat)] = moves_left_given(children, seat, team);
   }
   if (extras_.grundy) {
     grundy_.resize(positions().size());

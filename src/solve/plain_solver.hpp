@@ -30,7 +30,9 @@ class PlainSolver {
   Winner winner(Id position, int seat) const;
   std::uint32_t grundy(Id position) const { return grundy_[position]; }
   // The turns that remain if the winning team hurries and all others hold out.
-  std::uint32_t moves_left(Id position, int seat) const { return moves_left_[slot(position, seat)]; }
+  std::uint32_t moves_left(Id position, int seat) const {
+    return moves_left_[slot(position, seat)];
+  }
 
  private:
   static constexpr char kNobody = '-';

@@ -49,7 +49,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 }
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
-  struct stat old {};
+  struct stat old{};
   const bool exists = stat(path_.c_str(), &old) == 0;
   if (path_.empty() || (exists && !S_ISREG(old.st_mode))) {
     descriptor_ = open(path_.c_str(), O_WRONLY | O_CLOEXEC);

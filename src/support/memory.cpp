@@ -36,8 +36,8 @@ std::uint64_t container_limit() {
     if (fields[1].empty()) {
       least = std::min(least, group_limit("/sys/fs/cgroup", fields[2], "memory.max"));
     } else if (fields[1] == "memory") {
-      least = std::min(least,
-                       group_limit("/sys/fs/cgroup/memory", fields[2], "memory.limit_in_bytes"));
+      least =
+          std::min(least, group_limit("/sys/fs/cgroup/memory", fields[2], "memory.limit_in_bytes"));
     }
   }
   return least;

@@ -30,8 +30,7 @@ TEST(Rules, ListTheTerms) {
 
 TEST(Rules, ListTheMovesInOrder) {
   EXPECT_EQ(listed(Rules(), 10), "1+1->2 1+2->3 2+2->1+3 2+3->5 3+3->1+5 3+5->8 5+5->2+8");
-  EXPECT_EQ(listed(Rules::named("recurrence:2,1"), 17),
-            "1+1+1->3 1+3+3->7 3+3+3->1+1+7 3+7+7->17");
+  EXPECT_EQ(listed(Rules::named("recurrence:2,1"), 17), "1+1+1->3 1+3+3->7 3+3+3->1+1+7 3+7+7->17");
   EXPECT_EQ(listed(Rules::named("nacci:8,1"), 9), "1^9->9");
 }
 
@@ -81,10 +80,16 @@ TEST(Rules, EndPlayAtTheGreedyNumeralAlone) {
 TEST(Rules, ReadFilesAsEditorsSaveThem) {
   const std::string plain = "1+1->2 1+2-> 2+2->1+3";
   EXPECT_EQ(listed(Rules::from_text("1+1->2\n2+2->1+3\n1+2->\n"), 9), plain);
-  EXPECT_EQ(listed(Rules::from_text("\uFEFF# moves\r\n\r\n1\t+ 1 → 2\r\n 2^2 -> 3,1 # split\r1 2→"), 9),
-            plain);
+  EXPECT_EQ(
+      listed(Rules::from_text("\uFEFF# moves\r\n\r\n1\t+ 1 → 2\r\n 2^2 -> 3,1 # split\r1 2→"), 9),
+      plain);
   using namespace std::string_literals;
-  EXPECT_EQ(listed(Rules::from_text("\xFF\xFE" "1\0+\0" "1\0\x92\x21" "2\0\r\0\n\0"s), 9), "1+1->2");
+  EXPECT_EQ(listed(Rules::from_text("\xFF\xFE"
+                                    "1\0+\0"
+                                    "1\0\x92\x21"
+                                    "2\0\r\0\n\0"s),
+                   9),
+            "1+1->2");
 }
 
 TEST(Rules, NameTheLineAndCauseOfAMistake) {

@@ -26,7 +26,8 @@ Rules RandomGames::listed_rules() {
       Move move{position(terms, copies * top + spare), position(terms, spare).add(top, copies)};
       // Most moves give back none of the pieces that they take.
       for (const Count term : terms) {
-        const Count shared = one_in(20) ? 0 : std::min(move.take.count(term), move.give.count(term));
+        const Count shared =
+            one_in(20) ? 0 : std::min(move.take.count(term), move.give.count(term));
         move.take.add(term, -shared);
         move.give.add(term, -shared);
       }
