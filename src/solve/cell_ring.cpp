@@ -1,0 +1,58 @@
+#include "solve/cell_ring.hpp"
+
+#include <algorithm>
+
+namespace zeck {
+namespace {
+
+std::uint64_t rounded_up(std::uint64_t bytes, std::uint64_t unit) {
+  return (bytes + unit - 1) / unit * unit;
+}
+
+}  // namespace
+
+CellRing::CellRing(const Tiers& tiers, const std::function<std::uint64_t(Count)>& block_bytes) {
+  slots_.reserve(tiers.cells().size());
+  for (const Tiers::Cell& cell : tiers.cells()) {
+    const std::uint64_t keys = rounded_up(cell.blocks * sizeof(BlockKey), kAlignment);
+    const std::uint64_t block = rounded_up(block_bytes(cell.remainder), sizeof(std::uint64_t));
+    const std::uint64_t bytes = keys + rounded_up(cell.blocks * block, kAlignment);
+    slots_.push_back({keys, block, bytes, total_bytes_, 0});
+    total_bytes_ += bytes;
+    largest_cell_ = std::max(largest_cell_, bytes);
+  }
+
+  std::uint64_t window = 0;
+  std::size_t live = slots_.size();
+  for (std::size_t cell = slots_.size(); cell-- > 0;) {
+    live = std::min(live, cell);
+    for (std::size_t shift = 0; shift < tiers.steps().size(); ++shift) {
+      live = std::min(live, tiers.child_cell(cell, shift).value_or(cell));
+    }
+    slots_[cell].first_live = live;
+    window = std::max(window, slots_[cell].start + slots_[cell].bytes - slots_[live].start);
+  }
+  // A cell never wraps round, which can waste up to one cell's room at the end of the ring.
+  lay_out(window + largest_cell_);
+}
+
+void CellRing::widen_for(unsigned threads, std::uint64_t most_bytes) {
+  const std::uint64_t wanted = capacity_ + (threads - 1) * largest_cell_;
+  lay_out(std::max(capacity_, std::min(wanted, most_bytes / kAlignment * kAlignment)));
+}
+
+std::uint64_t CellRing::bookkeeping_bytes() const {
+  return slots_.size() * (sizeof(Slot) + sizeof(Tiers::Cell) + sizeof(std::uint64_t));
+}
+
+void CellRing::lay_out(std::uint64_t capacity) {
+  capacity_ = std::min(capacity, total_bytes_);
+  std::uint64_t next = 0;
+  for (Slot& slot : slots_) {
+    const bool fits = next % capacity_ + slot.bytes <= capacity_;
+    slot.start = fits ? next : rounded_up(next, capacity_);
+    next = slot.start + slot.bytes;
+  }
+}
+
+}  // namespace zeck

@@ -1,0 +1,40 @@
+#include "solve/lattice.hpp"
+
+namespace zeck {
+
+std::optional<Lattice> Lattice::of(const Board& board, Count total) {
+  if (!board.game().rules.keeps_total()) return std::nullopt;
+  Lattice lattice{board.terms(), {}, total};
+  for (const BoardMove& move : board.moves()) {
+    Counts shift(lattice.values.size());
+    move.apply(shift);
+    for (const BoardMove::Entry& need : move.needs) {
+      if (shift[need.place] != -need.copies) return std::nullopt;
+    }
+    const bool rises = move.changes.back().copies > 0;
+    if (!lattice.shifts.empty() && rises != lattice.rises) return std::nullopt;
+    lattice.rises = rises;
+    lattice.shifts.push_back(shift);
+  }
+  return lattice;
+}
+
+void Lattice::insert_place(std::size_t place, Count value) {
+  values.insert(values.begin() + static_cast<std::ptrdiff_t>(place), value);
+  for (Counts& shift : shifts) shift.insert(shift.begin() + static_cast<std::ptrdiff_t>(place), 0);
+}
+
+void Lattice::reverse() {
+  rises = !rises;
+  for (Counts& shift : shifts) {
+    for (Count& change : shift) change = -change;
+  }
+}
+
+std::size_t top_place(const Counts& shift) {
+  std::size_t place = shift.size() - 1;
+  while (shift[place] == 0) --place;
+  return place;
+}
+
+}  // namespace zeck

@@ -1,0 +1,72 @@
+// Fills in a payload for every block, children first, on any number of threads.
+//
+// Threads take cells in order. One that needs a block of an unfinished cell waits for just that
+// block, so neighbouring cells run as a pipeline.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <span>
+#include <vector>
+
+#include "solve/cell_ring.hpp"
+#include "solve/tiers.hpp"
+#include "support/pages.hpp"
+
+namespace zeck {
+
+class TierSweep {
+ public:
+  struct Block {
+    const Counts& counts;  // zero inside the block
+    std::byte* data;
+    // By shift: the finished block that it leads to, this block if it stays inside, or null if it
+    // is illegal throughout for want of higher pieces or of remainder.
+    const std::vector<const std::byte*>& children;
+  };
+
+  // Must call `for_each_block` once for the cell. Workers count from 0.
+  using CellFiller = std::function<void(unsigned worker, std::size_t cell)>;
+
+  // Takes the ring's memory. Both arguments must outlive the sweep.
+  TierSweep(const Tiers& tiers, const CellRing& ring);
+
+  // Fills the cells that remain. If `pause` says so between two cells, finishes those under way and
+  // returns false; a later call goes on from there.
+  bool run(unsigned threads, const CellFiller& fill_cell, const std::function<bool()>& pause = {});
+  void for_each_block(std::size_t cell, const std::function<void(const Block&)>& fill);
+
+  // The block that holds a position. Its cell must be finished and not yet overwritten.
+  const std::byte* block_of(const Counts& position) const;
+
+  // Between runs, the state is the number of finished cells and the bytes of the live ones.
+  std::size_t cells_done() const { return done_; }
+  std::span<std::byte> cell_bytes(std::size_t cell) const;
+  void resume_at(std::size_t cells_done);
+
+ private:
+  class ChildCursor;
+  struct Abandoned {};
+
+  BlockKey* keys(std::size_t cell) const;
+  std::byte* blocks(std::size_t cell) const;
+  std::atomic<std::uint64_t>& blocks_done(std::size_t cell);
+  void work(unsigned worker, const CellFiller& fill_cell, const std::function<bool()>& pause);
+  void finish_cell(std::size_t cell);
+  void wait_until(const std::function<bool()>& ready) const;
+
+  const Tiers& tiers_;
+  const CellRing& ring_;
+  Pages memory_;
+  std::vector<std::atomic<std::uint64_t>> blocks_done_;
+  std::atomic<std::size_t> next_ = 0;
+  std::atomic<std::size_t> done_ = 0;  // all cells before this one are finished
+  std::atomic<bool> failed_ = false;
+  std::mutex finishing_;
+  std::vector<bool> finished_;
+};
+
+}  // namespace zeck
