@@ -1,7 +1,9 @@
 // Integers of any size, exact fractions, and the ways to type them.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
+#include <vector>
 
 #ifdef __EMSCRIPTEN__
 #include <boost/multiprecision/cpp_int.hpp>
@@ -30,5 +32,11 @@ inline constexpr unsigned kMaxDigits = 1'000'000;
 /// Reads `20000`, `20,000`, `20_000`, `1e6`, `2.5e3`, `2^64-1` or `3*10^100+7`.
 /// The result may be negative. Throws `BadInput`, or `TooLarge` past `kMaxDigits`.
 BigInt parse_integer(std::string_view text);
+
+/// A number as a sum of terms, the largest that fits being taken each time.
+struct Numeral {
+  std::vector<BigInt> pieces;  ///< Descending. Under a limit, only the smallest.
+  std::uint64_t count = 0;     ///< Of all the pieces.
+};
 
 }  // namespace zeck

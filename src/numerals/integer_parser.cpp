@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 
+#include "numerals/magnitude.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "zeck/numbers.hpp"
@@ -38,12 +39,6 @@ class IntegerParser {
     if (bits <= kMaxBits) return;
     fail<TooLarge>("{} has more than {} digits, which is the limit; try a smaller number",
                    quote(typed_), with_commas(kMaxDigits));
-  }
-
-  static double log2_of(const BigInt& value) {
-    if (value == 0) return 0;
-    const unsigned dropped = std::max<unsigned>(msb(abs(value)), 52) - 52;
-    return dropped + std::log2((abs(value) >> dropped).convert_to<double>());
   }
 
   char here(std::size_t ahead = 0) const {

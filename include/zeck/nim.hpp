@@ -1,0 +1,240 @@
+// Fibonacci nim, for any factor and on heaps of any size.
+//
+// Two independent halves answer: a solver that knows only the rules, and Schwenk's theory of
+// greedy numerals. Every result says which of them it came from.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "zeck/context.hpp"
+#include "zeck/factor.hpp"
+#include "zeck/numbers.hpp"
+
+namespace zeck::nim {
+
+// ---- The rules ----
+
+struct Game {
+  Factor factor;
+  bool misere = false;  ///< Whoever moves last loses.
+};
+
+struct Heap {
+  BigInt size;
+  BigInt cap;  ///< The most that the next take may be. It may exceed the size.
+
+  /// A heap before the first take, which must leave a counter.
+  static Heap opening(const BigInt& size);
+  /// Reads `N`, an opening, or `N:CAP`. Throws `BadInput`.
+  static Heap parse(std::string_view text);
+
+  /// The legal takes are 1 to this.
+  const BigInt& max_take() const { return cap < size ? cap : size; }
+  bool is_opening() const { return cap + 1 == size; }
+  /// `N:CAP`.
+  std::string str() const;
+  bool operator==(const Heap&) const = default;
+};
+
+/// The heap that a take leaves. Throws `BadInput`, naming the legal takes, if it is not one.
+Heap after_take(const Factor& factor, const Heap& heap, const BigInt& take);
+
+struct Position {
+  std::vector<Heap> heaps;
+  /// A take sets the cap of every heap, not only of its own. The caps must then be equal.
+  bool shared_cap = false;
+};
+
+struct Move {
+  std::size_t heap = 0;  ///< Counting from 0.
+  BigInt take;
+
+  bool operator==(const Move&) const = default;
+};
+
+/// The position that a move leaves. Throws `BadInput` if the move is not legal.
+Position after_move(const Factor& factor, const Position& position, const Move& move);
+
+// ---- Numerals ----
+
+inline constexpr std::size_t kNoLimit = SIZE_MAX;
+
+/// The greedy numeral of n in the losing heaps of a factor. `limit` keeps only the smallest pieces.
+Numeral numeral(const Factor& factor, const BigInt& n, std::size_t limit = kNoLimit,
+                const Context& context = {});
+
+// ---- Solving ----
+
+enum class Method {
+  kAuto,    ///< The theory wherever it applies.
+  kRules,   ///< Search, which uses no theorem.
+  kTheory,  ///< Greedy numerals: one heap, of any size.
+};
+
+/// Reads `auto`, `rules` or `theory`.
+Method parse_method(std::string_view text);
+std::string method_name(Method method);
+
+inline constexpr std::uint32_t kMaxRulesHeap = 1'000'000'000;
+inline constexpr std::uint32_t kMaxGrundyHeap = 10'000'000;
+
+struct SolveOptions {
+  Method method = Method::kAuto;
+  std::size_t limit = 100;         ///< The most winning moves to list; at least 1.
+  bool grundy = false;             ///< Also find the Grundy value. Not for misère.
+  std::size_t numeral_pieces = 0;  ///< How many of the numeral's smallest pieces to give.
+};
+
+/// A heap has this Grundy value from this cap up to that of the next step.
+struct GrundyStep {
+  std::uint32_t cap = 0;
+  std::uint32_t value = 0;
+
+  bool operator==(const GrundyStep&) const = default;
+};
+
+struct Solution {
+  bool mover_wins = false;
+  std::vector<Move> winning_moves;  ///< By heap, then by take, ascending.
+  bool more_moves = false;          ///< The limit cut the list short.
+  Method method = Method::kRules;   ///< What found the winner and the moves; never `kAuto`.
+  /// For one heap, the least cap under which the mover wins, if any does.
+  std::optional<BigInt> least_winning_cap;
+  /// If asked for, and the theory answered. In misère it is that of the heap less one.
+  std::optional<Numeral> numeral;
+  std::optional<std::uint32_t> grundy;
+  /// With `grundy`, unless several heaps share a cap: the value of each heap.
+  std::vector<std::uint32_t> heap_values;
+  /// With `grundy`, for one heap: its value under every cap from 0.
+  std::vector<GrundyStep> grundy_by_cap;
+};
+
+/// Answers many questions about one game, and keeps its tables between them. For one thread.
+class Solver {
+ public:
+  explicit Solver(Game game, Context context = {});
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+  ~Solver();
+
+  const Game& game() const;
+  /// Throws what `solve` would refuse the position with, without doing the work.
+  void check(const Position& position, const SolveOptions& options = {}) const;
+  Solution solve(const Position& position, const SolveOptions& options = {});
+  Solution solve(const Heap& heap, const SolveOptions& options = {});
+
+ private:
+  class Tables;
+  std::unique_ptr<Tables> tables_;
+};
+
+/// A player who faces counters and has no move, as on an opening heap of 1, loses, in misère too.
+Solution solve(const Game& game, const Position& position, const SolveOptions& options = {},
+               const Context& context = {});
+Solution solve(const Game& game, const Heap& heap, const SolveOptions& options = {},
+               const Context& context = {});
+
+inline constexpr std::uint32_t kNever = UINT32_MAX;
+
+/// From the rules alone, for each heap from 0 to `to`: the least cap under which the mover wins,
+/// which is its least winning take, or `kNever`.
+std::vector<std::uint32_t> least_winning_caps(const Game& game, std::uint32_t to,
+                                              const Context& context = {});
+
+// ---- The losing heaps ----
+
+/// H(n) = H(n - 1) + H(n - lag) for every n >= `from`, counting terms from 1.
+struct Recurrence {
+  std::uint64_t lag = 0;
+  std::uint64_t from = 0;
+  /// If not, it is only the lag of the last term seen, and the true one may be greater.
+  bool proved = false;
+  std::uint64_t terms_checked = 0;
+
+  /// The limit of H(n + 1) / H(n).
+  double growth() const;
+};
+
+struct CensusOptions {
+  BigInt to = 20'000;
+  Method method = Method::kAuto;
+  std::uint64_t proof_terms = 20'000'000;  ///< The theory gives up its proof after so many terms.
+};
+
+struct Census {
+  Factor factor;
+  BigInt to;
+  Method method = Method::kTheory;
+  std::vector<BigInt> losing_heaps;      ///< The openings up to `to` that lose.
+  std::optional<Recurrence> recurrence;  ///< Absent if too few terms were seen.
+  /// The least difference of index between two pieces of a numeral; absent if none was seen.
+  std::optional<std::uint64_t> least_gap;
+  /// The least greater factor with other losing heaps. It comes with the proof.
+  std::optional<Fraction> next_cutoff;
+};
+
+Census census(const Factor& factor, const CensusOptions& options = {}, const Context& context = {});
+
+/// A factor whose losing heaps differ from those of every smaller one.
+struct Cutoff {
+  Factor factor;
+  Recurrence recurrence;
+};
+
+inline constexpr unsigned kMaxCutoff = 1000;
+
+/// The cutoffs from `from` to `to`, both included, ascending.
+std::vector<Cutoff> cutoffs(const Factor& from, const Factor& to, const Context& context = {});
+
+// ---- The two halves against each other ----
+
+struct Verification {
+  Game game;
+  std::uint32_t to = 0;
+  std::uint64_t pairs = 0;            ///< Every (heap, cap) with 1 <= cap <= heap <= `to`.
+  std::uint64_t reachable_pairs = 0;  ///< Those that arise from an opening of at most `to`.
+  std::uint64_t takes_replayed = 0;
+  std::uint32_t losing_openings = 0;  ///< Among the heaps from 2 to `to`.
+  std::uint64_t disagreements = 0;
+  std::optional<Heap> first_disagreement;
+};
+
+inline constexpr std::uint32_t kMaxVerifiedHeap = 200'000;
+
+Verification verify(const Game& game, std::uint32_t to, const Context& context = {});
+
+struct OpeningRule {
+  std::string name;
+  std::string description;
+  std::uint32_t wins = 0;
+  std::optional<std::uint32_t> first_failure;  ///< The least winnable heap that it throws away.
+};
+
+struct HeapTake {
+  std::uint32_t heap = 0;
+  std::uint32_t take = 0;
+};
+
+/// Rules of thumb for the first take, scored by the rules-only solver on the heaps from 2 to `to`.
+struct Openings {
+  Factor factor;
+  std::uint32_t to = 0;
+  std::uint32_t winning_heaps = 0;
+  std::uint32_t losing_heaps = 0;
+  std::vector<OpeningRule> rules;
+  std::uint32_t heaps_with_several_takes = 0;
+  /// Of the least winning take; absent if no heap wins. A record goes to its first holder.
+  std::optional<Fraction> mean_take;
+  std::optional<HeapTake> largest_take;
+  std::optional<HeapTake> largest_share;
+};
+
+Openings score_openings(const Factor& factor, std::uint32_t to, const Context& context = {});
+
+}  // namespace zeck::nim

@@ -1,0 +1,18 @@
+// Several heaps that Grundy values do not settle, from the rules alone.
+#pragma once
+
+#include "zeck/nim.hpp"
+
+namespace zeck::nim {
+
+// Heaps that share a cap: a sweep that holds one number for each multiset of sizes.
+void check_shared_sweep(const Position& position, const Context& context);
+Solution solve_by_shared_sweep(const Game& game, const Position& position, std::size_t limit,
+                               const Context& context);
+
+// Any small position, cap by cap. In normal play it also gives the Grundy value.
+void check_search(const Game& game, const Position& position, const Context& context);
+Solution solve_by_search(const Game& game, const Position& position, std::size_t limit,
+                         const Context& context);
+
+}  // namespace zeck::nim

@@ -1,0 +1,113 @@
+#include "zeck/factor.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "numerals/magnitude.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck {
+namespace {
+
+bool all_digits(std::string_view text) { return text.find_first_not_of("0123456789") == text.npos; }
+
+// A decimal such as `2.5`, `.5` or `25e-1`, or an integer expression, as numerator and denominator.
+std::pair<BigInt, BigInt> parse_decimal(const std::string& text) {
+  const std::vector<std::string> scaled = split(text, "e");
+  const std::vector<std::string> parts = split(scaled[0], ".");
+  const std::string decimals = parts.size() == 2 ? parts[1] : "";
+  const std::string digits = parts[0] + decimals;
+  if (scaled.size() > 2 || parts.size() > 2 || digits.empty() || !all_digits(digits) ||
+      scaled[0].find(' ') != std::string::npos) {
+    return {parse_integer(text), 1};
+  }
+  const std::string exponent = scaled.size() == 2 ? scaled[1] : "0";
+  const BigInt scale = parse_integer("1e" + std::to_string(decimals.size()));
+  if (exponent.starts_with('-') && all_digits(exponent.substr(1))) {
+    return {parse_integer(digits), scale * parse_integer("1e" + exponent.substr(1))};
+  }
+  return {parse_integer(digits + "e" + exponent), scale};
+}
+
+// Whether a sign stands outside all brackets, as in the `1+1` of `1+1/2`.
+bool is_bare_sum(std::string_view text) {
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    depth += (text[at] == '(') - (text[at] == ')');
+    const bool is_sign = text[at] == '+' || text[at] == '-';
+    if (is_sign && depth == 0 && at > 0 && text[at - 1] != 'e') return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Factor::Factor(const BigInt& numerator, const BigInt& denominator) {
+  if (denominator == 0) fail("a factor's denominator is zero; write one such as 5/2");
+  const BigInt divisor = gcd(numerator, denominator) * denominator.sign();
+  numerator_ = numerator / divisor;
+  denominator_ = denominator / divisor;
+  const std::string top = decimal(numerator_);
+  if (numerator_ < denominator_) {
+    fail("a factor must be at least 1, so that a take of 1 can be answered; try 2 or 3/2");
+  }
+  if (top.size() > kMaxFactorDigits) {
+    fail<TooLarge>("a factor may have {} digits above and below the line; try a simpler one",
+                   with_commas(kMaxFactorDigits));
+  }
+  name_ = denominator_ == 1 ? top : top + "/" + decimal(denominator_);
+  approximate_ = std::min(Fraction(numerator_, denominator_).convert_to<double>(), 1e300);
+  if (numerator_ <= UINT64_MAX) {
+    small_numerator_ = numerator_.convert_to<std::uint64_t>();
+    small_denominator_ = denominator_.convert_to<std::uint64_t>();
+  }
+}
+
+Factor Factor::parse(std::string_view text) {
+  const std::string typed = quote(trim(text));
+  const std::string plain = lower_case(trim(plain_symbols(text)));
+  if (plain.empty()) fail("a factor is missing; write one such as 2, 2.5 or 5/2");
+  if (plain.starts_with('-')) fail("the factor {} is negative, and must be at least 1", typed);
+  const std::vector<std::string> sides = split(plain, "/");
+  if (sides.size() == 2 &&
+      (is_bare_sum(sides[0]) || is_bare_sum(sides[1]) || sides[1].find('*') != std::string::npos)) {
+    fail("the factor {} can be read in two ways; use brackets, as in (2^10+1)/(3*5)", typed);
+  }
+  std::pair<BigInt, BigInt> top;
+  std::pair<BigInt, BigInt> bottom{1, 1};
+  try {
+    top = parse_decimal(sides.size() == 2 ? sides[0] : plain);
+    if (sides.size() == 2) bottom = parse_decimal(sides[1]);
+  } catch (const BadInput&) {
+    if (plain.find(',') != std::string::npos) {
+      fail("the factor {} has a comma; write a decimal as 2.5, and repeat --factor for several",
+           typed);
+    }
+    fail("{} is no factor; write an exact number such as 2, 2.5 or 5/2", typed);
+  }
+  if (bottom.first == 0) fail("the factor {} divides by zero; write one such as 5/2", typed);
+  const BigInt numerator = top.first * bottom.second * bottom.first.sign();
+  const BigInt denominator = top.second * abs(bottom.first);
+  if (numerator < denominator) {
+    fail("the factor {} is below 1; it must be at least 1, so that a take of 1 can be answered",
+         typed);
+  }
+  return Factor(numerator, denominator);
+}
+
+std::uint64_t Factor::cap_within(std::uint64_t take, std::uint64_t most) const {
+  if (allows(take, most)) return most;
+  if (small_numerator_ == 0) return cap_after(take).convert_to<std::uint64_t>();
+  return __uint128_t{take} * small_numerator_ / small_denominator_;
+}
+
+std::uint64_t Factor::least_take_allowing(std::uint64_t next) const {
+  if (small_numerator_ == 0) {
+    return ((denominator_ * next + numerator_ - 1) / numerator_).convert_to<std::uint64_t>();
+  }
+  return (__uint128_t{next} * small_denominator_ + small_numerator_ - 1) / small_numerator_;
+}
+
+}  // namespace zeck
