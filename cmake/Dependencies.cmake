@@ -4,9 +4,10 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 function(zeck_link_dependencies target)
   target_link_libraries(${target}
     PUBLIC Boost::headers ${GMP_LIBRARY}
-    PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Threads::Threads)
+    PRIVATE ${CADICAL_LIBRARY} fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Threads::Threads)
 endfunction()

@@ -4,6 +4,8 @@ namespace zeck::cli {
 
 std::vector<Command> all_commands() {
   return {
+      prove_command(),
+      check_command(),
       rules_command(),
   };
 }

@@ -5,6 +5,8 @@
 
 namespace zeck::cli {
 
+Command check_command();
+Command prove_command();
 Command rules_command();
 
 }  // namespace zeck::cli

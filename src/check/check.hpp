@@ -1,0 +1,19 @@
+// The parts of `check` that the prover also runs, on its own work.
+#pragma once
+
+#include <string>
+
+#include "zeck/prove.hpp"
+
+namespace zeck {
+
+// Everything but the small cases. Gives the n from which the refutations hold, or throws Fault.
+Count check_large_cases(const Certificate& certificate, const Context& context);
+
+// The moves that a certificate with this bound lists.
+std::vector<Move> moves_to_list(const Rules& rules, Count bound);
+
+// Whether a reader would take the name for that of a built-in game.
+bool names_a_recurrence(const std::string& name);
+
+}  // namespace zeck

@@ -1,0 +1,57 @@
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "report/proof_records.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+#include "zeck/prove.hpp"
+
+namespace zeck::cli {
+namespace {
+
+Certificate read_certificate(const Invocation& call, const std::string& path) {
+  const std::string name = path == "-" ? "standard input" : quote(path);
+  const std::string text = path == "-" ? read_stream(call.in, name, kMaxCertificateBytes)
+                                       : read_file(path, kMaxCertificateBytes);
+  try {
+    return Certificate::parse(text, call.context);
+  } catch (const BadInput& error) {
+    fail("{}: {}", name, error.what());
+  } catch (const TooLarge& error) {
+    fail<TooLarge>("{}: {}", name, error.what());
+  }
+}
+
+ExitCode run_check(const Invocation& call) {
+  if (call.operands.empty()) fail("give a certificate, as in: zeck check proof.json");
+  Output output(call, call.operands.size() > 1);
+  output.hide_columns({"variant", "exceptions"});
+  ExitCode code = kDone;
+  try {
+    for (const std::string& path : call.operands) {
+      const Certificate certificate = read_certificate(call, path);
+      const CheckResult result = check(certificate, call.context);
+      Record record{{"file", path}};
+      append(record, to_record(certificate, result));
+      output.write(record, [&] { return to_prose(certificate, result); });
+      if (!result.valid) code = kFailed;
+    }
+  } catch (const Error&) {
+    output.finish();  // the verdicts so far stand
+    throw;
+  }
+  output.finish();
+  return code;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {
+      "check",          "Check a certificate from zeck prove, without the prover or a SAT solver",
+      "FILE",           "Certificates; - reads one from standard input",
+      output_options(), {"zeck check proof.json"},
+      run_check};
+}
+
+}  // namespace zeck::cli

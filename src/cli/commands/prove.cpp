@@ -1,0 +1,164 @@
+#include "zeck/prove.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <map>
+
+#include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
+#include "cli/output.hpp"
+#include "numerals/syntax.hpp"
+#include "report/proof_records.hpp"
+#include "report/proof_steps.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+namespace {
+
+// A bound by itself lifts the default time, so that the result does not depend on the machine.
+ProofLimits chosen_proof_limits(const Invocation& call) {
+  ProofLimits limits;
+  if (const auto bound = call.value("--bound")) {
+    limits = {parse_count(*bound, "--bound", 1, kMaxBound), std::nullopt};
+  }
+  if (const auto time = call.value("--time")) limits.seconds = parse_seconds(*time, "--time");
+  return limits;
+}
+
+Situation chosen_opening(const Invocation& call, const Game& game) {
+  return {parse_open_position(call.value("--position").value_or("1^*")), chosen_seat(call, game)};
+}
+
+// The files that the options ask for. A path that cannot be written is reported before the search.
+class ProofFiles {
+ public:
+  explicit ProofFiles(const Invocation& call)
+      : context_(call.context),
+        certificates_(made_folder(call.value("--certificates"))),
+        dimacs_(made_folder(call.value("--dimacs"))) {
+    if (const auto path = call.value("--output")) output_.emplace(*path);
+  }
+
+  void save(const Certificate& certificate) {
+    if (output_) {
+      output_->write(certificate.str());
+      output_->commit();
+    }
+    const std::string stem = unused_stem(certificate.theorem.game);
+    if (certificates_) write_file(*certificates_ / (stem + ".json"), certificate.str());
+    if (!dimacs_) return;
+    for (const DimacsProof& part : dimacs_proofs(certificate, context_)) {
+      write_file(*dimacs_ / fmt::format("{}-{}.cnf", stem, part.team), part.formula);
+      write_file(*dimacs_ / fmt::format("{}-{}.drat", stem, part.team), part.proof);
+    }
+  }
+
+ private:
+  using Folder = std::optional<std::filesystem::path>;
+  static constexpr std::size_t kLongestPart = 80;
+
+  static Folder made_folder(const std::optional<std::string>& path) {
+    if (!path) return std::nullopt;
+    std::error_code error;
+    std::filesystem::create_directories(*path, error);
+    if (error) fail<WriteFailed>("cannot make the folder {}: {}", quote(*path), error.message());
+    return *path;
+  }
+
+  // `nacci_2_1-AB`, with a number if this run has used the name already.
+  std::string unused_stem(const Game& game) {
+    std::string name = std::filesystem::path(game.rules.name()).filename().string();
+    std::replace_if(
+        name.begin(), name.end(), [](unsigned char letter) { return std::isalnum(letter) == 0; },
+        '_');
+    const std::string stem =
+        fmt::format("{}{}-{}", name.substr(0, kLongestPart), game.misere ? "-misere" : "",
+                    game.seats.str().substr(0, kLongestPart));
+    const int uses = ++stem_uses_[lower_case(stem)];
+    return uses == 1 ? stem : fmt::format("{}-{}", stem, uses);
+  }
+
+  const Context& context_;
+  Folder certificates_;
+  Folder dimacs_;
+  std::optional<AtomicFile> output_;
+  std::map<std::string, int> stem_uses_;
+};
+
+void print_attempt(const Invocation& call, Output& output, const ProofAttempt& attempt) {
+  Record record = to_record(attempt);
+  const auto write = [&] { output.write(record, [&] { return to_prose(attempt); }); };
+  if (!call.has("--explain")) return write();
+
+  std::vector<Argument> arguments;
+  try {
+    if (attempt.certificate) arguments = explain(*attempt.certificate, call.context);
+  } catch (const TooLarge&) {
+    // The theorem stands, even if its proof is too long to read.
+    record.push_back({"explanation", Absent()});
+    write();
+    output.finish();
+    throw;
+  }
+  List explanation;
+  for (const Argument& argument : arguments) {
+    explanation.emplace_back(to_record(attempt.game, argument));
+  }
+  record.push_back({"explanation", attempt.certificate ? Value(explanation) : Value(Absent())});
+  write();
+  if (attempt.certificate) output.remark("\n" + to_prose(attempt.game, arguments));
+}
+
+ExitCode run_prove(const Invocation& call) {
+  const std::vector<Game> games = chosen_games(call);
+  const ProofLimits limits = chosen_proof_limits(call);
+  for (const Game& game : games) require_provable(game, chosen_opening(call, game), call.context);
+  if (games.size() > 1 && call.has("--output")) {
+    fail("-o holds one certificate, and the options name {} games; try --certificates DIR",
+         games.size());
+  }
+  Output output(call, games.size() > 1 && !call.has("--explain"));
+  hide_shared_columns(output, games);
+  output.hide_columns({"position", "turn", "exceptions", "winners", "explanation"});
+  ProofFiles files(call);
+
+  ExitCode code = kDone;
+  for (const Game& game : games) {
+    const ProofAttempt attempt = prove(game, chosen_opening(call, game), limits, call.context);
+    if (attempt.certificate) files.save(*attempt.certificate);
+    if (call.has("--explain") && &game != &games.front()) output.remark("");
+    print_attempt(call, output, attempt);
+    if (!attempt.certificate) {
+      code = std::max(code, attempt.end == SearchEnd::kMemory ? kTooLarge : kFailed);
+    }
+  }
+  output.finish();
+  return code;
+}
+
+}  // namespace
+
+Command prove_command() {
+  const Options own{
+      {"--position", "PIECES", "Start from an opening such as \"1^* 2^2\"; * is the rest of n"},
+      {"--turn", "K", "The seat that moves first (default 1)"},
+      {"--bound", "N", "Give up past this bound; by itself it lifts the time limit"},
+      {"--time", "SECONDS", "Give up on a game after searching this long (default 10)"},
+      {"--explain", "", "Print the proof as numbered steps"},
+      {"-o,--output", "FILE", "Write a certificate, for zeck check"},
+      {"--certificates", "DIR", "Write a certificate for each game into this folder"},
+      {"--dimacs", "DIR", "Write the formulas and DRAT proofs, for outside checkers"}};
+  return {"prove",
+          "Prove who wins for every n, by strategy stealing",
+          "",
+          "",
+          game_options() + own + output_options(),
+          {"zeck prove --game tribonacci --seats AAABB -o proof.json", "zeck prove --explain",
+           "zeck prove --game nacci:1..6,1..3"},
+          run_prove};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,97 @@
+#include "prove/coverage.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "check/ending.hpp"
+#include "game/board.hpp"
+#include "support/errors.hpp"
+#include "support/monitor.hpp"
+#include "support/text.hpp"
+
+namespace zeck {
+namespace {
+
+constexpr std::size_t kMostWeighings = 1'000'000;
+constexpr std::size_t kMostMovesNamed = 4;
+
+// False if a weight passes its limit.
+bool shift_weights(std::map<Count, Count>& weights, const Position& side, Count sign) {
+  return std::all_of(side.pieces().begin(), side.pieces().end(), [&](const auto& piece) {
+    return std::abs(weights[piece.first] += sign * piece.second) <= kMaxWeight;
+  });
+}
+
+// Names the moves that resisted longest: as a rule, those of a loop.
+[[noreturn]] void refuse_as_endless(const Rules& rules, const std::vector<Move>& suspects) {
+  std::vector<std::string> names;
+  for (std::size_t index = 0; index < std::min(suspects.size(), kMostMovesNamed); ++index) {
+    names.push_back(suspects[index].str());
+  }
+  if (suspects.size() > names.size()) {
+    names.push_back(fmt::format("{} more", suspects.size() - names.size()));
+  }
+  fail("a proof needs play to end for every n, and in {} it may go on for ever, with {}",
+       rules.name(), prose_list(names));
+}
+
+}  // namespace
+
+// The perceptron rule: while some move gains no weight, shift the weights its way. That stops if
+// any weights will do, and some will unless a set of moves adds up to no change at all.
+std::map<Count, Count> ending_weights(const Rules& rules, const Context& context) {
+  std::map<Count, Count> weights;
+  if (rules.is_recurrence()) return weights;
+  const std::vector<Move> moves = moves_that_may_recur(rules.moves_up_to(kMaxTotal), {}, context);
+  Monitor monitor(context, "showing that play ends");
+  std::vector<std::size_t> last_failed(moves.size());
+  std::size_t weighings = 0;
+  bool within_limits = true;
+  for (std::size_t gains_in_a_row = 0; gains_in_a_row < moves.size() && within_limits;) {
+    const std::size_t index = weighings++ % moves.size();
+    if (weighings % 256 == 0) monitor.advance(256);
+    if (weight_gain(moves[index], weights) > 0) {
+      ++gains_in_a_row;
+      continue;
+    }
+    gains_in_a_row = 0;
+    last_failed[index] = weighings;
+    within_limits = weighings < kMostWeighings && shift_weights(weights, moves[index].give, 1) &&
+                    shift_weights(weights, moves[index].take, -1);
+  }
+  if (within_limits) return weights;
+  std::vector<Move> suspects;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    if (last_failed[index] > weighings / 2) suspects.push_back(moves[index]);
+  }
+  refuse_as_endless(rules, suspects);
+}
+
+void require_provable(const Game& game, const Situation& start, const Context& context) {
+  game.validate();
+  if (game.reversed) {
+    fail("stealing does not cover the reversed game, whose start depends on n; try zeck solve");
+  }
+  if (game.accelerated) {
+    fail("stealing does not cover the accelerated game, whose moves depend on n; try zeck solve");
+  }
+  if (!game.rules.keeps_total()) {
+    const std::vector<Move> moves = game.rules.moves_up_to(kMaxTotal);
+    const auto changes = [](const Move& move) { return move.take.total() != move.give.total(); };
+    fail("a proof needs moves that keep the total, and {} does not; try zeck solve",
+         std::find_if(moves.begin(), moves.end(), changes)->str());
+  }
+  ending_weights(game.rules, context);
+
+  if (start.pieces.count(1) != 0) fail("a start lists only its pieces other than ones");
+  if (start.seat < 0 || start.seat >= game.seats.size()) {
+    fail("the seats {} have no seat {}", game.seats.str(), Count{start.seat} + 1);
+  }
+  Board(game, start.least_n()).counts_of(start.pieces);  // refuses a piece that is no term
+  if (start.least_n() > kMaxBound) {
+    fail<TooLarge>("the pieces total more than {}, the largest bound of a proof",
+                   with_commas(kMaxBound));
+  }
+}
+
+}  // namespace zeck

@@ -1,0 +1,48 @@
+// What is true of a region at every large n, as clauses about one team.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "prove/region.hpp"
+
+namespace zeck {
+
+// The region's variable for the start.
+inline constexpr int kStartVariable = 1;
+
+// That a team can force a win from the start, or that it cannot.
+struct Goal {
+  char team = 'A';
+  bool wins = false;
+
+  int denial() const { return wins ? -kStartVariable : kStartVariable; }
+};
+
+// Why a clause holds. In the three about moves, the first literal is of the position moved from.
+enum class Ground {
+  kDenial,    // the opposite of the goal
+  kOneMove,   // a move that wins for the mover's side is enough
+  kSomeMove,  // and it needs one
+  kNoMove,
+  kDisjoint,
+  kCovering,
+  kEqual,
+};
+
+struct Premise {
+  Ground ground;
+  Clause clause;
+};
+
+// Calls `emit` for each clause but the denial. `held_bytes` is what the caller keeps of each.
+void encode(const Region& region, char team, Effort& effort, double held_bytes,
+            const std::function<void(Ground, const Clause&)>& emit);
+
+// The denial of the goal, then every other clause.
+std::vector<Premise> premises_against(const Region& region, Goal goal, Effort& effort);
+
+// The least n from which all the premises hold.
+Count bound_needed(const Region& region, const std::vector<Premise>& premises);
+
+}  // namespace zeck

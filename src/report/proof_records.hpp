@@ -1,0 +1,20 @@
+// Theorems, failed searches and verdicts on certificates, as records and as prose.
+#pragma once
+
+#include <string>
+
+#include "report/record.hpp"
+#include "zeck/prove.hpp"
+
+namespace zeck {
+
+// "B wins for every n ≥ 7. Below that A wins at 2, 3 and 6."
+std::string statement_of(const Theorem& theorem);
+
+Record to_record(const ProofAttempt& attempt);
+std::string to_prose(const ProofAttempt& attempt);
+
+Record to_record(const Certificate& certificate, const CheckResult& result);
+std::string to_prose(const Certificate& certificate, const CheckResult& result);
+
+}  // namespace zeck

@@ -1,0 +1,158 @@
+#include "report/proof_steps.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "support/text.hpp"
+
+namespace zeck {
+namespace {
+
+// In the order of `Reason`.
+constexpr std::array kReasonNames{"supposition",    "case",        "other_case",
+                                  "any_move",       "only_move",   "good_move",
+                                  "no_good_move",   "game_over",   "disjoint_seats",
+                                  "covering_seats", "equal_seats", "contradiction"};
+static_assert(kReasonNames.size() == static_cast<std::size_t>(Reason::kContradiction) + 1);
+
+class StepWriter {
+ public:
+  StepWriter(const Game& game, const Argument& argument) : game_(game), argument_(argument) {}
+
+  std::string sentence(const ProofStep& step) const {
+    const std::string fact = fact_of(step);
+    switch (step.reason) {
+      case Reason::kSupposition:
+        return fmt::format("Suppose that {}.", fact);
+      case Reason::kCase:
+        return fmt::format("Case: suppose that {}.", fact);
+      case Reason::kContradiction:
+        return fmt::format("{} contradict each other.", cite(step.uses, 0));
+      default:
+        return fmt::format("{}: {}.", fact, ground_of(step));
+    }
+  }
+
+ private:
+  static std::string cite(const std::vector<std::size_t>& uses, std::size_t first,
+                          std::string_view last = "and") {
+    std::vector<std::string> numbers;
+    for (; first < uses.size(); ++first) numbers.push_back(cite(uses[first]));
+    return prose_list(numbers, last);
+  }
+  static std::string cite(std::size_t step) { return fmt::format("({})", step + 1); }
+
+  bool has_two_teams() const { return game_.seats.team_letters().size() == 2; }
+
+  // `A`, or `seat 3 (A)` if the team has more seats than one.
+  std::string mover(int seat) const {
+    const std::string& letters = game_.seats.str();
+    const char team = letters[seat];
+    if (letters.find(team) == letters.rfind(team)) return {team};
+    return fmt::format("seat {} ({})", seat + 1, team);
+  }
+
+  // The argument's team, or else the other one of two.
+  char team_on_side(bool is_team) const {
+    const std::string& letters = game_.seats.str();
+    return is_team ? argument_.team : letters[letters.find_first_not_of(argument_.team)];
+  }
+
+  std::string outcome(bool team_wins) const {
+    if (team_wins || has_two_teams()) return fmt::format("{} wins", team_on_side(team_wins));
+    return fmt::format("{} fails", argument_.team);
+  }
+
+  std::string fact_of(const ProofStep& step) const {
+    return fmt::format("{} at {}, {} to move", outcome(step.team_wins),
+                       open_position_str(argument_.positions[step.position]), mover(step.seat));
+  }
+
+  std::string ground_of(const ProofStep& step) const {
+    const std::string first = step.uses.empty() ? "" : cite(step.uses[0]);
+    const std::string move = step.move ? step.move->str() : "";
+    switch (step.reason) {
+      case Reason::kOtherCase:
+        return fmt::format("the case {} is impossible", first);
+      case Reason::kAnyMove:
+        return fmt::format("at {} no move changes the outcome, and {} is one", first, move);
+      case Reason::kOnlyMove:
+        if (step.uses.size() == 1) return fmt::format("at {} the only move is {}", first, move);
+        return fmt::format("at {} the move must be {}, as the rest lead to {}", first, move,
+                           cite(step.uses, 1));
+      case Reason::kGoodMove:
+        return fmt::format("the move {} leads to {}", move, first);
+      case Reason::kNoGoodMove:
+        return fmt::format("every move leads to {}", cite(step.uses, 0, "or"));
+      case Reason::kGameOver:
+        return "there is no move";
+      case Reason::kEqualSeats:
+        return fmt::format("{} has the same turns here as at {}", argument_.team, first);
+      default:
+        return stealing(step, first);
+    }
+  }
+
+  // The side that wins here has every turn that the other side had where that one won.
+  std::string stealing(const ProofStep& step, const std::string& source) const {
+    const std::string thief = step.team_wins || has_two_teams()
+                                  ? fmt::format("{} steals", team_on_side(step.team_wins))
+                                  : "the others steal";
+    return fmt::format("{} the strategy of {}", thief, source);
+  }
+
+  const Game& game_;
+  const Argument& argument_;
+};
+
+std::string argument_prose(const Game& game, const Argument& argument) {
+  std::string text = fmt::format("Claim: {} {} force a win for {} n ≥ {}.", argument.team,
+                                 argument.team_wins ? "can" : "cannot",
+                                 argument.team_wins ? "every" : "any", argument.bound);
+  const std::size_t width = std::to_string(argument.steps.size()).size();
+  std::size_t number = 0;
+  for (const ProofStep& step : argument.steps) {
+    text += fmt::format("\n{:>{}}. {:{}}{}", ++number, width + 1, "", 2 * step.depth,
+                        step_sentence(game, argument, step));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string step_sentence(const Game& game, const Argument& argument, const ProofStep& step) {
+  return StepWriter(game, argument).sentence(step);
+}
+
+Record to_record(const Game& game, const Argument& argument) {
+  List steps;
+  for (const ProofStep& step : argument.steps) {
+    List uses;
+    for (const std::size_t used : step.uses) uses.emplace_back(used + 1);
+    steps.emplace_back(Record{{"step", steps.size() + 1},
+                              {"depth", step.depth},
+                              {"reason", kReasonNames.at(static_cast<std::size_t>(step.reason))},
+                              {"position", open_position_str(argument.positions[step.position])},
+                              {"turn", step.seat + 1},
+                              {"team_wins", step.team_wins},
+                              {"move", step.move ? Value(step.move->str()) : Value(Absent())},
+                              {"uses", uses},
+                              {"text", step_sentence(game, argument, step)}});
+  }
+  return {{"team", argument.team},
+          {"team_wins", argument.team_wins},
+          {"bound", argument.bound},
+          {"steps", steps}};
+}
+
+std::string to_prose(const Game& game, const std::vector<Argument>& arguments) {
+  std::string text = "1^* stands for the ones that make up the rest of n.";
+  if (game.seats.team_letters().size() > 2) {
+    text += " A team fails if the others together can keep it from moving last.";
+  }
+  for (const Argument& argument : arguments) text += "\n\n" + argument_prose(game, argument);
+  return text;
+}
+
+}  // namespace zeck
