@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -103,14 +104,21 @@ Core trimmed_core(std::vector<Premise> premises, int variable_count, Effort& eff
 
 // Each premise gets a switch. One is turned off at a time, and stays off if the contradiction
 // survives, along with all that the new contradiction does not use.
-std::vector<Premise> minimal_core(const std::vector<Premise>& premises, int variable_count,
-                                  Effort& effort) {
-  SatSolver solver(effort, variable_count);
+std::vector<Premise> minimal_core(const std::vector<Premise>& premises, Effort& effort) {
+  // The switches are the first variables. The others are numbered afresh, as each solution
+  // gives a value to every number up to the largest.
+  const int switch_count = static_cast<int>(premises.size());
+  SatSolver solver(effort, switch_count);
+  std::map<int, int> numbers;
   std::vector<int> undecided;
   for (const Premise& premise : premises) {
-    undecided.push_back(variable_count + 1 + static_cast<int>(undecided.size()));
-    Clause switched = premise.clause;
-    switched.push_back(-undecided.back());
+    undecided.push_back(static_cast<int>(undecided.size()) + 1);
+    Clause switched{-undecided.back()};
+    for (const int literal : premise.clause) {
+      const int fresh = switch_count + static_cast<int>(numbers.size()) + 1;
+      const int number = numbers.emplace(std::abs(literal), fresh).first->second;
+      switched.push_back(literal > 0 ? number : -number);
+    }
     solver.add(switched);
   }
   std::vector<Premise> kept;
@@ -118,7 +126,7 @@ std::vector<Premise> minimal_core(const std::vector<Premise>& premises, int vari
     const int tried = undecided.back();
     undecided.pop_back();
     if (solver.is_satisfiable(undecided)) {
-      kept.push_back(premises[tried - variable_count - 1]);
+      kept.push_back(premises[tried - 1]);
       solver.add({tried});
     } else {
       std::erase_if(undecided, [&](int other) { return !solver.needed(other); });

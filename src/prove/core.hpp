@@ -16,7 +16,6 @@ struct Core {
 Core trimmed_core(std::vector<Premise> premises, int variable_count, Effort& effort);
 
 // Premises that are still contradictory, and of which none can be spared. Later ones go first.
-std::vector<Premise> minimal_core(const std::vector<Premise>& premises, int variable_count,
-                                  Effort& effort);
+std::vector<Premise> minimal_core(const std::vector<Premise>& premises, Effort& effort);
 
 }  // namespace zeck

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <map>
 #include <set>
-#include <stdexcept>
 #include <utility>
 
 #include "check/axioms.hpp"
@@ -126,7 +125,7 @@ Argument explain_one(const Certificate& certificate, const Refutation& refutatio
     fail<TooLarge>("the proof rests on {} facts, and at most {} are explained",
                    with_commas(premises.size()), with_commas(kMostPremisesExplained));
   }
-  premises = minimal_core(premises, variables, effort);
+  premises = minimal_core(premises, effort);
   return Narrator(region, goal).narrate(premises, analyse_cases(premises, variables, effort));
 }
 

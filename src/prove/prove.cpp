@@ -18,9 +18,18 @@
 namespace zeck {
 namespace {
 
-// Without a proof, the first winners are shown: this many, or as many as are quickly solved.
+// Without a proof, the first winners are shown, as far as the bound and these limits allow.
 constexpr Count kSampleWinners = 100;
 constexpr double kSampleSeconds = 2;
+
+// Minimising takes a call of the SAT solver for each premise, so larger cores are only trimmed.
+constexpr std::size_t kMostPremisesMinimised = 5'000;
+
+Core core_against(const Region& region, Goal goal, Effort& effort) {
+  Core core = trimmed_core(premises_against(region, goal, effort), region.variable_count(), effort);
+  if (core.premises.size() > kMostPremisesMinimised) return core;
+  return trimmed_core(minimal_core(core.premises, effort), region.variable_count(), effort);
+}
 
 // Numbers the core's situations afresh, in the region's order.
 Refutation written_down(const Region& region, char team, const Core& core) {
@@ -62,8 +71,7 @@ Certificate certify(const Game& game, const Situation& start, const std::vector<
   Effort effort(context, "trimming the proof");
   for (const SettledGoal& settled : goals) {
     const Region region(game, start, settled.bound, effort);
-    const Core core = trimmed_core(premises_against(region, settled.goal, effort),
-                                   region.variable_count(), effort);
+    const Core core = core_against(region, settled.goal, effort);
     certificate.refutations.push_back(written_down(region, settled.goal.team, core));
     certificate.bound = std::max(certificate.bound, bound_needed(region, core.premises));
     if (settled.goal.wins) certificate.theorem.winner = settled.goal.team;
@@ -90,7 +98,7 @@ std::vector<Winner> winners_through(const Game& game, const Situation& start, Co
   return found;
 }
 
-std::vector<Winner> sample_winners(const Game& game, const Situation& start,
+std::vector<Winner> sample_winners(const Game& game, const Situation& start, Count bound,
                                    const Context& context) {
   using Clock = std::chrono::steady_clock;
   const auto deadline = Clock::now() + std::chrono::duration<double>(kSampleSeconds);
@@ -99,9 +107,10 @@ std::vector<Winner> sample_winners(const Game& game, const Situation& start,
     if (interrupted(context) || Clock::now() > deadline) stop = true;
   };
   const Context timed{context.threads, context.memory, watch_clock, &stop};
+  const Count count = std::min(kSampleWinners, bound - start.least_n() + 1);
   std::vector<Winner> found;
   try {
-    for (; std::ssize(found) < kSampleWinners && !stop; watch_clock({})) {
+    for (; std::ssize(found) < count && !stop; watch_clock({})) {
       found.push_back(winner_from(game, start, start.least_n() + std::ssize(found), timed));
     }
   } catch (const TooLarge&) {
@@ -148,7 +157,7 @@ ProofAttempt prove(const Game& game, const Situation& start, const ProofLimits& 
   const SearchResult found = search_for_proof(game, start, limits, context);
   ProofAttempt attempt{game, start, found.end, std::nullopt, found.bound, {}};
   if (found.end != SearchEnd::kProved) {
-    attempt.winners = sample_winners(game, start, context);
+    attempt.winners = sample_winners(game, start, limits.bound, context);
     return attempt;
   }
   try {

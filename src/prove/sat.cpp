@@ -73,6 +73,8 @@ struct SatSolver::Engine : CaDiCaL::Terminator {
 SatSolver::SatSolver(Effort& effort, int variable_count, Proof proof)
     : engine_(std::make_unique<Engine>(effort)) {
   CaDiCaL::Solver& solver = engine_->solver;
+  // Inprocessing does not pay on these formulas, and without it every lemma is plain RUP.
+  solver.configure("plain");
   solver.set("quiet", 1);
   if (proof == Proof::kKept) {
     solver.set("binary", 0);

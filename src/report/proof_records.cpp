@@ -92,8 +92,9 @@ std::string extent_of(const Certificate& certificate) {
 }  // namespace
 
 std::string statement_of(const Theorem& theorem) {
-  std::string text = fmt::format("{} for every n ≥ {}.", who_wins(theorem.winner), theorem.from);
-  if (!theorem.winner) text.front() = 'N';
+  std::string text = theorem.winner
+                         ? fmt::format("{} wins for every n ≥ {}.", *theorem.winner, theorem.from)
+                         : fmt::format("Nobody wins for any n ≥ {}.", theorem.from);
   if (theorem.exceptions.empty()) return text;
   return fmt::format("{} Below that {}.", text, winners_by_team(theorem.exceptions));
 }

@@ -76,7 +76,7 @@ class StepWriter {
       case Reason::kOtherCase:
         return fmt::format("the case {} is impossible", first);
       case Reason::kAnyMove:
-        return fmt::format("at {} no move changes the outcome, and {} is one", first, move);
+        return fmt::format("that holds after any move from {}, such as {}", first, move);
       case Reason::kOnlyMove:
         if (step.uses.size() == 1) return fmt::format("at {} the only move is {}", first, move);
         return fmt::format("at {} the move must be {}, as the rest lead to {}", first, move,
@@ -144,6 +144,13 @@ Record to_record(const Game& game, const Argument& argument) {
           {"team_wins", argument.team_wins},
           {"bound", argument.bound},
           {"steps", steps}};
+}
+
+List to_list(const Game& game, const std::vector<Argument>& arguments) {
+  List list;
+  list.reserve(arguments.size());
+  for (const Argument& argument : arguments) list.emplace_back(to_record(game, argument));
+  return list;
 }
 
 std::string to_prose(const Game& game, const std::vector<Argument>& arguments) {

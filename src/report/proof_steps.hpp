@@ -13,6 +13,7 @@ namespace zeck {
 std::string step_sentence(const Game& game, const Argument& argument, const ProofStep& step);
 
 Record to_record(const Game& game, const Argument& argument);
+List to_list(const Game& game, const std::vector<Argument>& arguments);
 std::string to_prose(const Game& game, const std::vector<Argument>& arguments);
 
 }  // namespace zeck

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <filesystem>
 #include <map>
+#include <ostream>
 
 #include "cli/commands/commands.hpp"
 #include "cli/game_options.hpp"
@@ -88,28 +89,51 @@ class ProofFiles {
   std::map<std::string, int> stem_uses_;
 };
 
-void print_attempt(const Invocation& call, Output& output, const ProofAttempt& attempt) {
+void print_attempt(Output& output, const ProofAttempt& attempt,
+                   const std::optional<std::vector<Argument>>& arguments) {
   Record record = to_record(attempt);
-  const auto write = [&] { output.write(record, [&] { return to_prose(attempt); }); };
-  if (!call.has("--explain")) return write();
+  const bool explained = arguments && !arguments->empty();
+  if (arguments) {
+    record.push_back(
+        {"explanation", explained ? Value(to_list(attempt.game, *arguments)) : Absent()});
+  }
+  output.write(record, [&] { return to_prose(attempt); });
+  if (explained) output.remark("\n" + to_prose(attempt.game, *arguments));
+}
 
-  std::vector<Argument> arguments;
+ExitCode exit_code_of(const ProofAttempt& attempt) {
+  if (attempt.certificate) return kDone;
+  return attempt.end == SearchEnd::kMemory ? kTooLarge : kFailed;
+}
+
+// A theorem is printed even if its files cannot be written, or its proof is too long to explain.
+void report_attempt(const Invocation& call, const ProofAttempt& attempt, ProofFiles& files,
+                    Output& output) {
+  std::optional<std::vector<Argument>> arguments;
+  if (call.has("--explain")) arguments.emplace();
   try {
-    if (attempt.certificate) arguments = explain(*attempt.certificate, call.context);
-  } catch (const TooLarge&) {
-    // The theorem stands, even if its proof is too long to read.
-    record.push_back({"explanation", Absent()});
-    write();
-    output.finish();
+    if (attempt.certificate) files.save(*attempt.certificate);
+    if (attempt.certificate && arguments) arguments = explain(*attempt.certificate, call.context);
+  } catch (const Error&) {
+    print_attempt(output, attempt, arguments);
     throw;
   }
-  List explanation;
-  for (const Argument& argument : arguments) {
-    explanation.emplace_back(to_record(attempt.game, argument));
+  print_attempt(output, attempt, arguments);
+}
+
+// With `-o -` the certificate has standard output to itself.
+ExitCode pipe_certificate(const Invocation& call, const Game& game, const ProofLimits& limits) {
+  for (const char* other : {"--format", "--bfile", "--explain", "--certificates", "--dimacs"}) {
+    if (call.has(other)) fail("-o - prints only the certificate; give a file, or drop {}", other);
   }
-  record.push_back({"explanation", attempt.certificate ? Value(explanation) : Value(Absent())});
-  write();
-  if (attempt.certificate) output.remark("\n" + to_prose(attempt.game, arguments));
+  const ProofAttempt attempt = prove(game, chosen_opening(call, game), limits, call.context);
+  if (attempt.certificate) {
+    call.out << attempt.certificate->str();
+  } else {
+    call.err << to_prose(attempt) << '\n';
+  }
+  if (!call.out.flush()) fail<WriteFailed>("cannot write to standard output");
+  return exit_code_of(attempt);
 }
 
 ExitCode run_prove(const Invocation& call) {
@@ -120,20 +144,23 @@ ExitCode run_prove(const Invocation& call) {
     fail("-o holds one certificate, and the options name {} games; try --certificates DIR",
          games.size());
   }
+  if (call.value("--output") == "-") return pipe_certificate(call, games.front(), limits);
+
   Output output(call, games.size() > 1 && !call.has("--explain"));
   hide_shared_columns(output, games);
   output.hide_columns({"position", "turn", "exceptions", "winners", "explanation"});
   ProofFiles files(call);
-
   ExitCode code = kDone;
-  for (const Game& game : games) {
-    const ProofAttempt attempt = prove(game, chosen_opening(call, game), limits, call.context);
-    if (attempt.certificate) files.save(*attempt.certificate);
-    if (call.has("--explain") && &game != &games.front()) output.remark("");
-    print_attempt(call, output, attempt);
-    if (!attempt.certificate) {
-      code = std::max(code, attempt.end == SearchEnd::kMemory ? kTooLarge : kFailed);
+  try {
+    for (const Game& game : games) {
+      if (call.has("--explain") && &game != &games.front()) output.remark("");
+      const ProofAttempt attempt = prove(game, chosen_opening(call, game), limits, call.context);
+      report_attempt(call, attempt, files, output);
+      code = std::max(code, exit_code_of(attempt));
     }
+  } catch (const Error&) {
+    output.finish();  // the theorems so far stand
+    throw;
   }
   output.finish();
   return code;
@@ -148,7 +175,7 @@ Command prove_command() {
       {"--bound", "N", "Give up past this bound; by itself it lifts the time limit"},
       {"--time", "SECONDS", "Give up on a game after searching this long (default 10)"},
       {"--explain", "", "Print the proof as numbered steps"},
-      {"-o,--output", "FILE", "Write a certificate, for zeck check"},
+      {"-o,--output", "FILE", "Write a certificate, for zeck check; - is standard output"},
       {"--certificates", "DIR", "Write a certificate for each game into this folder"},
       {"--dimacs", "DIR", "Write the formulas and DRAT proofs, for outside checkers"}};
   return {"prove",

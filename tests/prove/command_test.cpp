@@ -1,0 +1,116 @@
+#include <iterator>
+#include <sstream>
+
+#include "prove/sat.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+#include "testing/program.hpp"
+
+namespace zeck::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+TEST(ProveCommand, PrintsACompleteTheorem) {
+  EXPECT_THAT(run_zeck("prove --game tribonacci").out,
+              HasSubstr("B wins for every n ≥ 7. Below that A wins at 2, 3 and 6."));
+  const nlohmann::json result = run_json("prove --game tribonacci").at(0);
+  EXPECT_EQ(result["proved"], true);
+  EXPECT_EQ(result["winner"], "B");
+  EXPECT_EQ(result["from"], 7);
+  EXPECT_EQ(result["exceptions"], nlohmann::json::parse(R"({"2": "A", "3": "A", "6": "A"})"));
+  EXPECT_EQ(run_json("prove --position \"1^* 2^2\"").at(0)["exceptions"], nlohmann::json::object());
+}
+
+TEST(ProveCommand, ClaimsNothingWithoutAProof) {
+  const ScratchFolder folder;
+  const std::string old = folder.file("proof.json", "an older proof");
+  const auto run = run_zeck("prove --game recurrence:2 --bound 20 -o " + old);
+  EXPECT_EQ(run.code, 1);
+  EXPECT_THAT(run.out, HasSubstr("no proof found with a bound up to 20"));
+  EXPECT_THAT(run.out, HasSubstr("Nothing is claimed about larger n"));
+  EXPECT_EQ(read_file(old, 100), "an older proof");
+
+  const auto result =
+      nlohmann::json::parse(run_zeck("prove --game recurrence:2 --bound 20 --format json").out);
+  EXPECT_EQ(result["proved"], false);
+  EXPECT_EQ(result["winners"]["2"], "A");
+  EXPECT_FALSE(result.contains("winner") || result.contains("from"));
+  EXPECT_EQ(run_zeck("prove --game recurrence:2 --bound 1e6 --memory 10M").code, 3);
+}
+
+TEST(ProveCommand, GivesOneResultAndCertificateForEachGame) {
+  const ScratchFolder folder;
+  const auto results = run_json("prove --game nacci:1..2,1 --players 4..5 --certificates " +
+                                folder.path("all/proofs"));
+  ASSERT_EQ(results.size(), 4);
+  EXPECT_EQ(results[2]["from"], 22);
+  EXPECT_EQ(run_json("check " + folder.path("all/proofs/nacci_2_1-ABCD.json")).at(0)["from"], 22);
+  EXPECT_EQ(run_zeck("prove --game fibonacci --game recurrence:2 --bound 12").code, 1);
+}
+
+TEST(ProveCommand, PipesACertificate) {
+  EXPECT_EQ(run_json("check -", run_zeck("prove --players 3 -o -").out).at(0)["winner"], "none");
+}
+
+TEST(ProveCommand, ARulesFileCannotPassForANamedGame) {
+  const Game game{Rules::from_text("1+2->3", "fibonacci")};
+  const auto run = run_zeck("check -", prove(game).certificate.value().str());
+  EXPECT_EQ(run.code, 0);
+  EXPECT_THAT(run.out, HasSubstr("./fibonacci"));
+  EXPECT_THAT(run.out, HasSubstr("own moves:\n  1+2->3"));
+}
+
+TEST(ProveCommand, ExplainsInTextAndJson) {
+  EXPECT_THAT(run_zeck("prove --explain").out, HasSubstr("1. Suppose that A wins at 1^*, A to"));
+  EXPECT_THAT(run_zeck("prove").out, Not(HasSubstr("Suppose")));
+  const nlohmann::json steps = run_json("prove --explain").at(0)["explanation"][0]["steps"];
+  EXPECT_EQ(steps[1]["move"], "1+1->2");
+  EXPECT_EQ(steps[1]["uses"], nlohmann::json::array({1}));
+  EXPECT_EQ(steps.back()["reason"], "contradiction");
+}
+
+TEST(ProveCommand, WritesFormulasThatAreUnsatisfiableOnlyWithTheDenial) {
+  const ScratchFolder folder;
+  run_json("prove --players 3 --dimacs " + folder.path("out"));
+  for (const std::string team : {"A", "B", "C"}) {
+    const std::string stem = folder.path("out/fibonacci-ABC-" + team);
+    std::string header;
+    std::vector<Clause> clauses;
+    for (const Line& line : content_lines(read_file(stem + ".cnf", 100'000))) {
+      if (line.text.starts_with('p')) header = line.text;
+      std::istringstream words(line.text);
+      const Clause clause(std::istream_iterator<int>{words}, {});
+      if (!clause.empty()) clauses.emplace_back(clause.begin(), clause.end() - 1);
+    }
+    EXPECT_TRUE(header.ends_with(" " + std::to_string(clauses.size()))) << header;
+    const Context context;
+    Effort effort(context, "solving");
+    SatSolver solver(effort, 1);
+    for (std::size_t index = 1; index < clauses.size(); ++index) solver.add(clauses[index]);
+    EXPECT_TRUE(solver.is_satisfiable());
+    EXPECT_FALSE(solver.is_satisfiable(clauses.front()));
+    EXPECT_EQ(content_lines(read_file(stem + ".drat", 100'000)).back().text, "0");
+  }
+}
+
+TEST(ProveCommand, NamesTheCauseOfBadInput) {
+  const ScratchFolder folder;
+  expect_error("prove --variant reversed", 2, "reversed");
+  expect_error("prove --position \"1^5 2\"", 2, "1^*");
+  expect_error("prove --position \"1^* 4\"", 2, "no term");
+  expect_error("prove --position \"1^* 2^9\" --bound 5", 2, "at least 18");
+  expect_error("prove --position \"1^* 2^1000000\"", 3, "largest bound");
+  expect_error("prove --bound 1e7", 3, "--bound");
+  expect_error("prove --time soon", 2, "--time");
+  expect_error("prove --time 0", 2, "time");
+  expect_error("prove --turn 3", 2, "--turn");
+  expect_error("prove --players 2..3 -o " + folder.path("p.json"), 2, "--certificates");
+  expect_error("prove -o - --explain", 2, "--explain");
+  expect_error("prove -o " + folder.path("none/p.json"), 4, "cannot write");
+  expect_error("prove --dimacs " + folder.file("file", ""), 4, "folder");
+}
+
+}  // namespace
+}  // namespace zeck::testing
