@@ -1,0 +1,33 @@
+// Folding a tally over a game graph, from the ends of play back to the start.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include "lengths/players.hpp"
+#include "lengths/tally.hpp"
+#include "zeck/solve.hpp"
+
+namespace zeck {
+
+using SlotOf = std::function<const std::byte*(const Counts& counts, int seat)>;
+
+struct Fold {
+  const Players& players;
+  const Tally& tally;
+  const Context& context;
+  // Whether `use` may look at every position, and not only at the start.
+  bool keep_all = false;
+  // Called once, while the slots are alive. With none, the fold only refuses what it can foresee.
+  std::function<void(const SlotOf&)> use;
+};
+
+// For random play. It takes the quickest way that the rules allow, unless told which.
+void fold_positions(const Fold& fold, Solver solver);
+
+// A search from the start that keeps every position. It takes any rules, and judges the sweep.
+void fold_plainly(const Fold& fold);
+// The same over pairs of a position and a seat, for players who follow strategies.
+void fold_strategies(const Fold& fold);
+
+}  // namespace zeck

@@ -1,0 +1,35 @@
+// The memory held by tables whose size is only known as they are filled.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+
+#include "support/errors.hpp"
+#include "support/memory.hpp"
+#include "support/text.hpp"
+
+namespace zeck {
+
+[[noreturn]] inline void report_full_budget(const Context& context) {
+  fail<TooLarge>("the work filled its memory budget of {}.\nTry a smaller n, or a larger --memory.",
+                 rough_bytes(static_cast<double>(memory_budget(context))));
+}
+
+// Any thread may use it. The context must outlive it.
+class Ledger {
+ public:
+  explicit Ledger(const Context& context) : context_(context), limit_(usable_memory(context)) {}
+
+  // Throws TooLarge at the budget, having counted the bytes.
+  void take(std::uint64_t bytes) {
+    if (held_.fetch_add(bytes) + bytes > limit_) report_full_budget(context_);
+  }
+  void give_back(std::uint64_t bytes) { held_ -= bytes; }
+
+ private:
+  const Context& context_;
+  std::uint64_t limit_;
+  std::atomic<std::uint64_t> held_ = 0;
+};
+
+}  // namespace zeck

@@ -1,0 +1,138 @@
+#include "zeck/lengths.hpp"
+
+#include <memory>
+
+#include "lengths/fold.hpp"
+
+namespace zeck {
+namespace {
+
+// The fewest passes over the positions that answer everything asked.
+std::vector<std::unique_ptr<Tally>> tallies_for(const Game& game, const LengthOptions& options) {
+  std::vector<std::unique_ptr<Tally>> tallies;
+  if (options.exact) {
+    tallies.push_back(exact_tally(options.measure));
+  } else if (options.distribution) {
+    tallies.push_back(distribution_tally(options.measure));
+  } else if (options.moments) {
+    tallies.push_back(moments_tally(options.measure, game.seats.size()));
+  }
+  const bool exact_counts = options.exact && options.measure == Measure::kGames;
+  if (options.count && !exact_counts) tallies.push_back(count_tally());
+  if (tallies.empty()) tallies.push_back(extremes_tally());
+  return tallies;
+}
+
+class LengthFinder {
+ public:
+  LengthFinder(const Game& game, const Position& start, int seat, const LengthOptions& options,
+               const Context& context)
+      : game_(game),
+        options_(options),
+        context_(context),
+        players_(game, start, seat, options.lineup, context),
+        tallies_(tallies_for(game, options)) {}
+
+  void require_room() const {
+    for (const auto& tally : tallies_) fold({players_, *tally, context_});
+  }
+
+  Lengths find() const {
+    if (tallies_.size() > 1) require_room();
+    std::string winners;
+    for (int length = 0; length < game_.seats.size(); ++length) {
+      winners += players_.winner_after(length);
+    }
+    Lengths result;
+    for (const auto& tally : tallies_) {
+      fold({players_, *tally, context_, false, [&](const SlotOf& slot_of) {
+              const std::byte* slot = slot_of(players_.start(), players_.first_seat());
+              result.shortest = slot_as<Extremes>(slot).shortest;
+              result.longest = slot_as<Extremes>(slot).longest;
+              tally->read(slot, winners, result);
+            }});
+    }
+    if (!options_.count) result.games.reset();
+    if (!options_.distribution) result.distribution.clear();
+    if (options_.distribution) result.distance = gaussian_distance(result.distribution);
+    if (options_.examples) add_examples(result);
+    return result;
+  }
+
+ private:
+  using Line = std::optional<std::vector<Turn>>;
+
+  bool is_random() const { return options_.lineup.is_random(game_.seats); }
+
+  void fold(const Fold& work) const {
+    if (is_random()) return fold_positions(work, options_.solver);
+    fold_strategies(work);
+  }
+
+  // Finding a game of a given length takes every position's extremes at once. So the named orders
+  // are tried first: one of them often has the length that has just been computed.
+  void add_examples(Lengths& result) const {
+    Line shortest;
+    Line longest;
+    const Position start = players_.board().position_of(players_.start());
+    for (const std::string& name : is_random() ? order_names() : std::vector<std::string>()) {
+      if (shortest && longest) break;
+      const Players ordered(game_, start, 0, {Strategy::named(name), {}}, context_);
+      const std::vector<Turn> turns = ordered.turns(Dice(0, 0), context_);
+      if (!shortest && std::ssize(turns) == result.shortest) shortest = turns;
+      if (!longest && std::ssize(turns) == result.longest) longest = turns;
+    }
+    if (!shortest || !longest) {
+      fold({players_, *extremes_tally(), context_, true, [&](const SlotOf& slot_of) {
+              if (!shortest) shortest = follow(slot_of, &Extremes::shortest);
+              if (!longest) longest = follow(slot_of, &Extremes::longest);
+            }});
+    }
+    result.shortest_game = players_.written_out(*shortest, context_);
+    result.longest_game = players_.written_out(*longest, context_);
+  }
+
+  // The game in which each turn is the first that keeps this extreme.
+  std::vector<Turn> follow(const SlotOf& slot_of, std::uint32_t Extremes::* extreme) const {
+    Counts counts = players_.start();
+    int seat = players_.first_seat();
+    std::vector<Turn> turns;
+    for (auto left = slot_as<Extremes>(slot_of(counts, seat)).*extreme; left > 0; --left) {
+      const int next = game_.seats.next(seat);
+      std::optional<Turn> kept;
+      players_.for_each_option(counts, seat, [&](Turn turn, const Counts& child) {
+        if (!kept && slot_as<Extremes>(slot_of(child, next)).*extreme == left - 1) kept = turn;
+      });
+      turns.push_back(kept.value());
+      players_.board().moves()[kept->move].apply(counts, kept->times);
+      seat = next;
+    }
+    return turns;
+  }
+
+  const Game& game_;
+  const LengthOptions& options_;
+  const Context& context_;
+  Players players_;
+  std::vector<std::unique_ptr<Tally>> tallies_;
+};
+
+}  // namespace
+
+Lengths lengths(const Game& game, Count n, const LengthOptions& options, const Context& context) {
+  return lengths(game, start_position(game, n, context), 0, options, context);
+}
+
+Lengths lengths(const Game& game, const Position& start, int seat, const LengthOptions& options,
+                const Context& context) {
+  return LengthFinder(game, start, seat, options, context).find();
+}
+
+void require_room_for_lengths(const Game& game, Count n, const LengthOptions& options,
+                              const Context& context) {
+  // What strategies reach cannot be foreseen.
+  if (!options.lineup.is_random(game.seats)) return;
+  LengthFinder(game, start_position(game, n, context), 0, options, context).require_room();
+}
+
+}  // namespace zeck
