@@ -13,8 +13,8 @@ namespace {
 // Clauses that are known to be true, and the literals that they force.
 class Knowledge {
  public:
-  explicit Knowledge(std::size_t variables)
-      : is_true_(2 * variables + 2), clauses_with_(2 * variables + 2) {}
+  Knowledge(std::size_t variables, Monitor& monitor)
+      : is_true_(2 * variables + 2), clauses_with_(2 * variables + 2), monitor_(monitor) {}
 
   // The clause must outlive this object.
   void learn(const Clause& clause) {
@@ -64,6 +64,7 @@ class Knowledge {
   // Follows up the literals of the trail from `next` on. False on a contradiction.
   bool propagate(std::size_t next) {
     for (; next < trail_.size(); ++next) {
+      if (next % 256 == 255) monitor_.advance(0);
       for (const Clause* clause : clauses_with_[slot(-trail_[next])]) {
         if (!examine(*clause)) return false;
       }
@@ -75,6 +76,7 @@ class Knowledge {
   std::vector<std::vector<const Clause*>> clauses_with_;  // by literal
   std::vector<int> trail_;                                // the true literals, in order
   bool contradictory_ = false;
+  Monitor& monitor_;
 };
 
 }  // namespace
@@ -83,11 +85,11 @@ void replay(const std::vector<Clause>& axioms, const Refutation& refutation,
             const Context& context) {
   const auto variables = static_cast<Count>(refutation.situations.size());
   const auto is_literal = [&](Count value) { return value != 0 && std::abs(value) <= variables; };
-  Knowledge knowledge(variables);
-  for (const Clause& axiom : axioms) knowledge.learn(axiom);
-
   Monitor monitor(context, "replaying the refutation",
                   static_cast<double>(refutation.steps.size()));
+  Knowledge knowledge(variables, monitor);
+  for (const Clause& axiom : axioms) knowledge.learn(axiom);
+
   std::size_t number = 0;
   for (const Clause& step : refutation.steps) {
     ++number;

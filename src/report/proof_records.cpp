@@ -122,10 +122,11 @@ std::string to_prose(const ProofAttempt& attempt) {
     return fmt::format("{}: {}\nProved {}.", subject, statement_of(attempt.certificate->theorem),
                        extent_of(*attempt.certificate));
   }
-  const std::string text = fmt::format(
-      "{}: no proof found{}; a larger --{} searches further.", subject,
-      attempt.bound > 0 ? fmt::format(" with a bound up to {}", attempt.bound) : std::string(),
-      limit_name(attempt.end));
+  std::string text = subject + ": no proof found";
+  if (attempt.bound > 0) text += fmt::format(" with a bound up to {}", attempt.bound);
+  text += attempt.bound == kMaxBound
+              ? ", which is the limit."
+              : fmt::format("; a larger --{} searches further.", limit_name(attempt.end));
   const std::map<Count, Winner> computed = computed_winners(attempt);
   if (computed.empty()) return text + "\nNo n was solved, and nothing is claimed.";
   return fmt::format("{}\nSolved up to n = {}: {}.\nNothing is claimed about larger n.", text,

@@ -37,6 +37,7 @@ TEST(ProveCommand, ClaimsNothingWithoutAProof) {
   EXPECT_EQ(result["proved"], false);
   EXPECT_EQ(result["winners"]["2"], "A");
   EXPECT_FALSE(result.contains("winner") || result.contains("from"));
+  EXPECT_THAT(run_zeck("prove --game nacci:1e6,1").out, HasSubstr("which is the limit"));
   EXPECT_EQ(run_zeck("prove --game recurrence:2 --bound 1e6 --memory 10M").code, 3);
 }
 
