@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -99,6 +100,14 @@ struct GrundyStep {
   bool operator==(const GrundyStep&) const = default;
 };
 
+/// One heap's Grundy values under every cap.
+struct GrundyProfile {
+  std::vector<GrundyStep> steps;  ///< The first is at cap 0.
+  /// How many caps a take can leave the heap with, those past its size counting as one.
+  std::uint32_t caps_after_move = 0;
+  std::vector<std::uint32_t> values_after_move;  ///< Under those caps, ascending.
+};
+
 struct Solution {
   bool mover_wins = false;
   std::vector<Move> winning_moves;  ///< By heap, then by take, ascending.
@@ -111,8 +120,7 @@ struct Solution {
   std::optional<std::uint32_t> grundy;
   /// With `grundy`, unless several heaps share a cap: the value of each heap.
   std::vector<std::uint32_t> heap_values;
-  /// With `grundy`, for one heap: its value under every cap from 0.
-  std::vector<GrundyStep> grundy_by_cap;
+  std::optional<GrundyProfile> profile;  ///< With `grundy`, for one heap.
 };
 
 /// Answers many questions about one game, and keeps its tables between them. For one thread.
@@ -128,6 +136,7 @@ class Solver {
   void check(const Position& position, const SolveOptions& options = {}) const;
   Solution solve(const Position& position, const SolveOptions& options = {});
   Solution solve(const Heap& heap, const SolveOptions& options = {});
+  Numeral numeral(const BigInt& n, std::size_t limit = kNoLimit);
 
  private:
   class Tables;
@@ -180,6 +189,10 @@ struct Census {
 };
 
 Census census(const Factor& factor, const CensusOptions& options = {}, const Context& context = {});
+
+/// Works on several factors side by side, and calls `visit` in their order, on this thread.
+void census_each(const std::vector<Factor>& factors, const CensusOptions& options,
+                 const std::function<void(const Census&)>& visit, const Context& context = {});
 
 /// A factor whose losing heaps differ from those of every smaller one.
 struct Cutoff {

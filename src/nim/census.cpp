@@ -7,12 +7,14 @@
 #include "support/errors.hpp"
 #include "support/memory.hpp"
 #include "support/monitor.hpp"
+#include "support/parallel.hpp"
 #include "zeck/nim.hpp"
 
 namespace zeck::nim {
 namespace {
 
 constexpr std::uint64_t kProofBatch = 1 << 12;
+constexpr double kRoomyTermBytes = 1000;  // for a term of a proof, when sharing out memory
 
 struct LagProof {
   Recurrence recurrence;
@@ -68,16 +70,21 @@ LagProof prove_lag(const Factor& factor, std::uint64_t max_terms, const Context&
   return proof;
 }
 
-void require_list_memory(const Factor& factor, const BigInt& to, double beside,
-                         const Context& context) {
-  const double bits = log2_of(to);
-  require_memory(context, beside + estimated_terms(factor, bits) * printed_integer_bytes(bits / 2),
-                 "the list of losing heaps", "Try a smaller --to");
+// Refuses what is too large, and otherwise gives the memory needed, less that of a proof.
+double census_bytes(const Factor& factor, const CensusOptions& options, const Context& context) {
+  if (options.to < 1) fail("a census must reach at least heap 1, not {}", abridged(options.to));
+  const double bits = log2_of(options.to);
+  double bytes = estimated_terms(factor, bits) * printed_integer_bytes(bits / 2);
+  if (options.method == Method::kRules) {
+    LeastTakes::check(options.to, context);
+    bytes += options.to.convert_to<double>() * sizeof(std::uint32_t);
+  }
+  require_memory(context, bytes, "the census", "Try a smaller --to");
+  return bytes;
 }
 
 void fill_by_theory(Census& census, std::uint64_t proof_terms, const Context& context) {
   const Factor& factor = census.factor;
-  require_list_memory(factor, census.to, 0, context);
   Monitor monitor(context, "Listing the losing heaps", estimated_terms(factor, log2_of(census.to)));
   for (TermWalk walk(factor); walk.term() <= census.to; walk.up()) {
     census.losing_heaps.push_back(walk.term());
@@ -111,9 +118,7 @@ void fit_recurrence(Census& census) {
 }
 
 void fill_by_rules(Census& census, const Context& context) {
-  LeastTakes::check(census.to, context);
   const auto to = census.to.convert_to<std::uint32_t>();
-  require_list_memory(census.factor, census.to, 4.0 * to, context);
   LeastTakes table({census.factor});
   table.extend(to, context);
   for (std::uint32_t heap = 1; heap <= to; ++heap) {
@@ -136,7 +141,7 @@ double Recurrence::growth() const {
 }
 
 Census census(const Factor& factor, const CensusOptions& options, const Context& context) {
-  if (options.to < 1) fail("a census must reach at least heap 1, not {}", abridged(options.to));
+  census_bytes(factor, options, context);
   Census result{factor, options.to};
   if (options.method == Method::kRules) {
     result.method = Method::kRules;
@@ -145,6 +150,27 @@ Census census(const Factor& factor, const CensusOptions& options, const Context&
     fill_by_theory(result, options.proof_terms, context);
   }
   return result;
+}
+
+void census_each(const std::vector<Factor>& factors, const CensusOptions& options,
+                 const std::function<void(const Census&)>& visit, const Context& context) {
+  if (factors.empty()) return;
+  const Factor& greatest = *std::max_element(factors.begin(), factors.end());
+  const double held = std::min<double>(estimated_lag(greatest, HUGE_VAL), options.proof_terms);
+  const double bytes = census_bytes(greatest, options, context) + held * kRoomyTermBytes;
+  const bool fit_together = thread_count(context) * bytes <= usable_memory(context);
+  const std::size_t batch = fit_together ? thread_count(context) : 1;
+  Monitor monitor(context, "Taking the census", factors.size());
+  Context inner = context;
+  if (factors.size() > 1) inner.on_progress = [&monitor](const Progress&) { monitor.advance(0); };
+  for (std::size_t first = 0; first < factors.size(); first += batch) {
+    std::vector<Census> results(std::min(batch, factors.size() - first));
+    parallel_for(context, results.size(), [&](std::size_t index) {
+      results[index] = census(factors[first + index], options, inner);
+    });
+    for (const Census& result : results) visit(result);
+    monitor.advance(results.size());
+  }
 }
 
 std::vector<Cutoff> cutoffs(const Factor& from, const Factor& to, const Context& context) {

@@ -4,6 +4,7 @@
 #include "nim/rules/least_takes.hpp"
 #include "nim/theory/term_table.hpp"
 #include "support/errors.hpp"
+#include "support/text.hpp"
 #include "zeck/nim.hpp"
 
 namespace zeck::nim {
@@ -49,6 +50,10 @@ void note_records(Openings& scores, HeapTake least) {
 
 Openings score_openings(const Factor& factor, std::uint32_t to, const Context& context) {
   if (to < 2) fail("openings start at heap 2, so the last heap must be at least 2");
+  if (to > kMaxRulesHeap) {
+    fail<TooLarge>("openings are scored by the rules-only solver, which takes heaps up to {}",
+                   with_commas(kMaxRulesHeap));
+  }
   LeastTakes solver({factor});
   solver.extend(to, context);
   TermTable<std::uint64_t> terms(factor);

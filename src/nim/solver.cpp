@@ -59,6 +59,7 @@ class Solver::Tables {
         least_takes_(game_) {}
 
   const Game& game() const { return game_; }
+  Theory& theory() { return theory_; }
 
   void check(const Position& position, const SolveOptions& options) const {
     const Route route = route_for(game_, position, options);
@@ -101,7 +102,7 @@ class Solver::Tables {
     if (table != nullptr) {
       solution.grundy = table->value(narrow(heap.size), narrow(heap.max_take()));
       solution.heap_values = {*solution.grundy};
-      solution.grundy_by_cap = table->steps(narrow(heap.size));
+      solution.profile = table->profile(narrow(heap.size));
     }
     return solution;
   }
@@ -188,6 +189,14 @@ Solution Solver::solve(const Position& position, const SolveOptions& options) {
 
 Solution Solver::solve(const Heap& heap, const SolveOptions& options) {
   return solve(Position{{heap}}, options);
+}
+
+Numeral Solver::numeral(const BigInt& n, std::size_t limit) {
+  return tables_->theory().numeral(n, limit);
+}
+
+Numeral numeral(const Factor& factor, const BigInt& n, std::size_t limit, const Context& context) {
+  return Solver({factor}, context).numeral(n, limit);
 }
 
 Solution solve(const Game& game, const Position& position, const SolveOptions& options,

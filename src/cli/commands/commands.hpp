@@ -7,6 +7,12 @@ namespace zeck::cli {
 
 Command check_command();
 Command prove_command();
+Command nim_solve_command();
+Command nim_census_command();
+Command nim_cutoffs_command();
+Command nim_verify_command();
+Command nim_openings_command();
+Command numeral_command();
 Command rules_command();
 
 }  // namespace zeck::cli

@@ -5,7 +5,7 @@
 #include "nim/rules/grundy.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
 #include "support/errors.hpp"
 #include "support/memory.hpp"
@@ -129,7 +129,8 @@ void GrundyTable::check(const Factor& factor, const BigInt& heap, const Context&
   require_grundy_memory(context, heaps, plain * plain / 2 + heaps);
 }
 
-GrundyTable::GrundyTable(const Factor& factor, std::uint32_t to, const Context& context) {
+GrundyTable::GrundyTable(const Factor& factor, std::uint32_t to, const Context& context)
+    : factor_(factor) {
   check(factor, to, context);
   constexpr std::uint64_t kBatchSteps = 1 << 16;
   Monitor monitor(context, "Finding Grundy values", to);
@@ -157,13 +158,23 @@ GrundyTable::GrundyTable(const Factor& factor, std::uint32_t to, const Context& 
 }
 
 std::uint32_t GrundyTable::value(std::uint32_t heap, std::uint32_t cap) const {
-  std::size_t step = first_step_[heap + 1] - 1;
-  while (steps_[step].cap > cap) --step;
-  return steps_[step].value;
+  const auto starts_above = [](std::uint32_t one, GrundyStep step) { return one < step.cap; };
+  return std::upper_bound(steps_.begin() + first_step_[heap],
+                          steps_.begin() + first_step_[heap + 1], cap, starts_above)[-1]
+      .value;
 }
 
-std::vector<GrundyStep> GrundyTable::steps(std::uint32_t heap) const {
-  return {steps_.begin() + first_step_[heap], steps_.begin() + first_step_[heap + 1]};
+GrundyProfile GrundyTable::profile(std::uint32_t heap) const {
+  GrundyProfile profile{
+      {steps_.begin() + first_step_[heap], steps_.begin() + first_step_[heap + 1]}};
+  profile.caps_after_move = factor_.least_take_allowing(std::max(heap, 1U));
+  for (std::size_t step = 0; step < profile.steps.size(); ++step) {
+    const std::uint64_t take = factor_.least_take_allowing(std::max(profile.steps[step].cap, 1U));
+    if (step + 1 == profile.steps.size() || !factor_.allows(take, profile.steps[step + 1].cap)) {
+      profile.values_after_move.push_back(profile.steps[step].value);
+    }
+  }
+  return profile;
 }
 
 }  // namespace zeck::nim

@@ -18,10 +18,10 @@ class GrundyTable {
 
   std::uint32_t to() const { return first_step_.size() - 2; }
   std::uint32_t value(std::uint32_t heap, std::uint32_t cap) const;
-  // The first is at cap 0.
-  std::vector<GrundyStep> steps(std::uint32_t heap) const;
+  GrundyProfile profile(std::uint32_t heap) const;
 
  private:
+  Factor factor_;
   std::deque<GrundyStep> steps_;  // a deque grows without holding two copies
   std::vector<std::size_t> first_step_;
 };

@@ -111,6 +111,7 @@ void Theory::keep(const BigInt& number, double& bytes) const {
 }
 
 Numeral Theory::numeral(const BigInt& n, std::size_t limit) {
+  if (n < 0) fail("a numeral is for a number that is at least 0, not {}", abridged(n));
   Numeral numeral;
   double bytes = 0;
   numeral.count = visit_pieces(n, [&](const BigInt& piece) {
@@ -162,11 +163,6 @@ Solution Theory::solve(const Heap& heap, const SolveOptions& options) {
   }
   return read_numeral(heap.cap, options,
                       [&](auto visit) { return visit_pieces(heap.size - spared, visit); });
-}
-
-Numeral numeral(const Factor& factor, const BigInt& n, std::size_t limit, const Context& context) {
-  if (n < 0) fail("a numeral is for a number that is at least 0, not {}", abridged(n));
-  return Theory({factor}, context).numeral(n, limit);
 }
 
 }  // namespace zeck::nim

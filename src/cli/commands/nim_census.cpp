@@ -1,0 +1,58 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/nim_options.hpp"
+#include "cli/output.hpp"
+#include "numerals/syntax.hpp"
+#include "report/nim_records.hpp"
+#include "support/errors.hpp"
+
+namespace zeck::cli {
+namespace {
+
+ExitCode run_nim_census(const Invocation& call) {
+  std::vector<std::string> words = call.values("--factor");
+  for (std::string& word : call.operands_or_lines()) words.push_back(std::move(word));
+  if (words.empty() && !call.operands.empty()) fail("standard input holds no factor");
+  const std::vector<Factor> factors = parse_factors(words);
+  nim::CensusOptions options{.method = chosen_method(call)};
+  if (const auto to = call.value("--to")) options.to = parse_natural(*to, "--to");
+  if (const auto terms = call.value("--proof-terms")) {
+    options.proof_terms = parse_count(*terms, "--proof-terms", 1, 1'000'000'000'000);
+  }
+  Output output(call, /*many=*/factors.size() > 1);
+  output.hide_columns({"to", "method", "terms_checked", "next_cutoff", "losing_heaps"});
+  nim::census_each(
+      factors, options,
+      [&output](const nim::Census& census) {
+        Record record = to_record(census);
+        if (output.is_text()) {
+          const std::size_t shown = std::min<std::size_t>(census.losing_heaps.size(), 12);
+          const auto first = census.losing_heaps.begin();
+          record.push_back({"first_losing_heaps", exact_list({first, first + shown})});
+        }
+        output.write(record, [&census] { return describe(census); });
+      },
+      call.context);
+  output.finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command nim_census_command() {
+  return {
+      "nim census",
+      "List the losing heaps, and prove their recurrence",
+      "FACTOR",
+      "Factors, as for --factor; - reads them from standard input",
+      factor_options() + Options{{"--to", "N", "The last heap to list (default 20000)"}} +
+          method_options() +
+          Options{{"--proof-terms", "N", "Give up a proof after N terms (default 2e7)"}} +
+          output_options(),
+      {"zeck nim census --factor 1..8 --to 20000", "zeck nim census --factor 5/2 --method rules",
+       "zeck nim census --factor 3 --to 10^30 --bfile losing_heaps"},
+      run_nim_census};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,37 @@
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "report/nim_records.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+namespace {
+
+ExitCode run_nim_cutoffs(const Invocation& call) {
+  const Factor from = Factor::parse(call.value("--from").value_or("1"));
+  const Factor to = Factor::parse(call.value("--to").value_or("10"));
+  Output output(call, /*many=*/true);
+  output.hide_columns({"proved"});
+  const std::vector<nim::Cutoff> cutoffs = nim::cutoffs(from, to, call.context);
+  for (const nim::Cutoff& cutoff : cutoffs) output.write(to_record(cutoff));
+  output.remark(
+      fmt::format("{} from {} to {}.", counted(cutoffs.size(), "cutoff"), from.str(), to.str()));
+  output.finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command nim_cutoffs_command() {
+  return {"nim cutoffs",
+          "List the factors at which the losing heaps change",
+          "",
+          "",
+          Options{{"--to", "C", "The greatest factor (default 10)"},
+                  {"--from", "C", "The least factor (default 1)"}} +
+              output_options(),
+          {"zeck nim cutoffs --to 5"},
+          run_nim_cutoffs};
+}
+
+}  // namespace zeck::cli

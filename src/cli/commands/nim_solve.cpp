@@ -1,0 +1,131 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/nim_options.hpp"
+#include "cli/output.hpp"
+#include "numerals/syntax.hpp"
+#include "report/nim_records.hpp"
+#include "support/errors.hpp"
+#include "support/monitor.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+namespace {
+
+// The operands make one position, and each line of standard input makes one. A million lines take
+// less room as text, so they are read again each time.
+class NimQuestions {
+ public:
+  explicit NimQuestions(const Invocation& call) : call_(call) {
+    if (const auto cap = call.value("--cap")) shared_cap_ = parse_big_range(*cap, "--cap");
+    if (std::find(call.operands.begin(), call.operands.end(), "-") == call.operands.end()) {
+      if (call.operands.empty()) fail("give a heap, as in: zeck nim solve 1000, or 31:18");
+      return;
+    }
+    if (call.operands.size() > 1)
+      fail("- stands alone; put several heaps on one line of the input");
+    lines_ = call.operands_or_lines();
+    if (lines_.empty()) fail("standard input holds no heap; give one position a line");
+  }
+
+  void for_each(const std::function<void(const PositionPattern&)>& visit) const {
+    if (lines_.empty()) visit(PositionPattern(call_.operands, shared_cap_));
+    for (const std::string& line : lines_) {
+      check_interrupt(call_.context);
+      visit(PositionPattern(heap_words(line), shared_cap_));
+    }
+  }
+
+ private:
+  const Invocation& call_;
+  std::optional<BigRange> shared_cap_;
+  std::vector<std::string> lines_;
+};
+
+struct NimSurvey {
+  BigInt count = 0;
+  bool has_lone_heaps = false;
+  bool has_several_heaps = false;
+};
+
+// Finds bad input, and work that is too large, before anything is printed.
+NimSurvey survey(const NimQuestions& questions, const nim::Game& game,
+                 const nim::SolveOptions& options, const Context& context) {
+  const nim::Solver solver(game, context);
+  NimSurvey found;
+  std::optional<nim::Position> largest_lone;
+  questions.for_each([&](const PositionPattern& pattern) {
+    found.count += pattern.count();
+    nim::Position largest = pattern.largest();
+    if (largest.heaps.size() > 1) {
+      found.has_several_heaps = true;
+      solver.check(largest, options);
+    } else if (!largest_lone || largest.heaps[0].size > largest_lone->heaps[0].size) {
+      largest_lone = std::move(largest);
+    }
+  });
+  if (largest_lone) solver.check(*largest_lone, options);
+  found.has_lone_heaps = largest_lone.has_value();
+  return found;
+}
+
+void hide_idle_columns(Output& output, const NimSurvey& found, std::size_t factors) {
+  output.hide_columns({"n", "shared_cap", "misere", "least_cap", "grundy_by_cap", "caps_after_move",
+                       "grundy_after_move"});
+  if (factors == 1) output.hide_columns({"factor"});
+  if (!found.has_lone_heaps) output.hide_columns({"least_take", "winning_takes"});
+  if (!found.has_several_heaps) output.hide_columns({"winning_moves", "heap_values"});
+}
+
+ExitCode run_nim_solve(const Invocation& call) {
+  const std::vector<Factor> factors = chosen_factors(call);
+  const bool misere = call.has("--misere");
+  nim::SolveOptions options{.method = chosen_method(call), .grundy = call.has("--grundy")};
+  if (const auto limit = call.value("--limit")) {
+    options.limit = parse_count(*limit, "--limit", 1, 1'000'000'000);
+  }
+  const NimQuestions questions(call);
+  const Factor& greatest = *std::max_element(factors.begin(), factors.end());
+  const NimSurvey found = survey(questions, {greatest, misere}, options, call.context);
+  const BigInt count = found.count * factors.size();
+  limit_results(count);
+
+  Output output(call, /*many=*/count > 1);
+  hide_idle_columns(output, found, factors.size());
+  if (output.is_text() && count == 1) options.numeral_pieces = kPiecesInProse;
+  constexpr std::uint64_t kBatch = 64;
+  Monitor monitor(call.context, "Solving positions", count.convert_to<double>());
+  std::uint64_t done = 0;
+  for (const Factor& factor : factors) {
+    const nim::Game game{factor, misere};
+    nim::Solver solver(game, call.context);
+    const std::function<void(const nim::Position&)> answer = [&](const nim::Position& position) {
+      const nim::Solution solution = solver.solve(position, options);
+      const auto prose = [&] { return describe(game, position, solution); };
+      output.write(to_record(game, position, solution), std::cref(prose));
+      if (++done % kBatch == 0) monitor.advance(kBatch);
+    };
+    questions.for_each([&](const PositionPattern& pattern) { pattern.for_each(answer); });
+  }
+  output.finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command nim_solve_command() {
+  return {"nim solve",
+          "Say who wins a position, with every winning take",
+          "HEAP",
+          "N (an opening) or N:CAP; several make one position; a range or - asks about many",
+          factor_options() + misere_options() + method_options() +
+              Options{{"--cap", "K", "One cap that all the heaps share"},
+                      {"--grundy", "", "Also give the Grundy value"},
+                      {"--limit", "N", "The most winning takes to list (default 100)"}} +
+              output_options(),
+          {"zeck nim solve 1000", "zeck nim solve 31:18", "zeck nim solve 10^100 --factor 5/2",
+           "zeck nim solve 6 6 6 --cap 1"},
+          run_nim_solve};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,73 @@
+#include "numerals/numeral.hpp"
+
+#include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
+#include "cli/nim_options.hpp"
+#include "cli/output.hpp"
+#include "report/nim_records.hpp"
+#include "support/errors.hpp"
+#include "support/monitor.hpp"
+
+namespace zeck::cli {
+namespace {
+
+ExitCode run_numeral(const Invocation& call) {
+  call.allow_one_of({"--game", "--factor"});
+  const std::size_t limit = call.has("--limit")
+                                ? parse_count(*call.value("--limit"), "--limit", 1, 1'000'000'000)
+                                : nim::kNoLimit;
+  const bool is_nim = call.has("--factor");
+  const std::vector<Factor> factors = is_nim ? chosen_factors(call) : std::vector<Factor>();
+  const std::vector<Game> games = is_nim ? std::vector<Game>() : chosen_games(call);
+  std::vector<BigRange> ranges;
+  BigInt count = 0;
+  for (const std::string& word : call.operands_or_lines()) {
+    count += ranges.emplace_back(parse_big_range(word, "n")).size();
+  }
+  if (ranges.empty()) fail("give a number, as in: zeck numeral 1000");
+  count *= factors.size() + games.size();
+  limit_results(count);
+
+  Output output(call, /*many=*/count > 1);
+  if (factors.size() + games.size() == 1) output.hide_columns({"game", "factor"});
+  Monitor monitor(call.context, "Writing numerals", count.convert_to<double>());
+  const auto write_all = [&](const Field& system, const auto& numeral_of) {
+    for (const BigRange& range : ranges) {
+      for (BigInt n = range.first; n <= range.last; ++n) {
+        const Numeral numeral = numeral_of(n);
+        Record record = {system};
+        append(record, to_record(n, numeral));
+        output.write(record, [&] { return describe(n, numeral); });
+        monitor.advance(1);
+      }
+    }
+  };
+  for (const Factor& factor : factors) {
+    nim::Solver solver({factor}, call.context);
+    write_all({"factor", Exact{factor.str()}},
+              [&](const BigInt& n) { return solver.numeral(n, limit); });
+  }
+  for (const Game& game : games) {
+    write_all({"game", game.rules.name()}, [&](const BigInt& n) {
+      return recurrence_numeral(game.rules.coefficients(), n, limit, call.context);
+    });
+  }
+  output.finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command numeral_command() {
+  return {"numeral",
+          "Write a number greedily in a game's terms, or in a factor's losing heaps",
+          "N",
+          "Numbers of any size, ranges, or - for standard input",
+          Options{rules_options().front()} + factor_options() +
+              Options{{"--limit", "K", "List only the K smallest pieces"}} + output_options(),
+          {"zeck numeral 1000", "zeck numeral 10^30 --game tribonacci",
+           "zeck numeral 100 --factor 5/2"},
+          run_numeral};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,190 @@
+#include "cli/nim_options.hpp"
+
+#include <algorithm>
+
+#include "numerals/syntax.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+namespace {
+
+constexpr std::size_t kMaxFactors = 100'000;
+
+// To the next value of the range, or false and back to its first.
+bool count_up(BigInt& value, const BigRange& range) {
+  if (value < range.last) {
+    ++value;
+    return true;
+  }
+  value = range.first;
+  return false;
+}
+
+}  // namespace
+
+Options factor_options() {
+  return {{"--factor", "C", "A take of t allows up to C*t next: 2 (the default), 2.5, 5/2 or 1..8",
+           true}};
+}
+
+Options method_options() {
+  return {{"--method", "METHOD", "rules (search only) or theory (the default where it applies)"}};
+}
+
+Options bound_options() { return {{"--to", "N", "The last heap (default 300)"}}; }
+
+Options misere_options() { return {{"--misere", "", "Whoever moves last loses"}}; }
+
+std::vector<Factor> parse_factors(const std::vector<std::string>& words) {
+  if (words.empty()) return {Factor()};
+  std::vector<Factor> factors;
+  for (const std::string& word : words) {
+    const auto ends = range_ends(word);
+    if (!ends) {
+      factors.push_back(Factor::parse(word));
+      continue;
+    }
+    const Factor first = Factor::parse(ends->first);
+    const Factor last = Factor::parse(ends->second);
+    if (first.denominator() != 1 || last.denominator() != 1) {
+      fail("the range {} needs whole ends; `zeck nim cutoffs` lists the games in between",
+           quote(word));
+    }
+    if (last < first) fail("the range {} runs backwards", quote(word));
+    if (last.numerator() - first.numerator() + factors.size() >= kMaxFactors) {
+      fail<TooLarge>("one command takes at most {} factors; try a shorter range",
+                     with_commas(kMaxFactors));
+    }
+    for (BigInt c = first.numerator(); c <= last.numerator(); ++c) factors.emplace_back(c);
+  }
+  return factors;
+}
+
+std::vector<Factor> chosen_factors(const Invocation& call) {
+  return parse_factors(call.values("--factor"));
+}
+
+nim::Method chosen_method(const Invocation& call) {
+  return nim::parse_method(call.value("--method").value_or("auto"));
+}
+
+std::uint32_t chosen_bound(const Invocation& call) {
+  if (call.operands.size() + (call.has("--to") ? 1 : 0) > 1) {
+    fail("give one last heap, as in --to 300, and repeat --factor for several factors");
+  }
+  const std::string text =
+      call.operands.empty() ? call.value("--to").value_or("300") : call.operands.front();
+  return std::min<BigInt>(parse_natural(text, "the last heap"), UINT32_MAX)
+      .convert_to<std::uint32_t>();
+}
+
+BigInt parse_natural(std::string_view text, std::string_view what) {
+  BigInt value;
+  try {
+    value = parse_integer(text);
+  } catch (const BadInput& error) {
+    fail("{}: {}", what, error.what());
+  }
+  if (value < 0) fail("{} cannot be negative, as {} is", what, quote(trim(text)));
+  return value;
+}
+
+BigRange parse_big_range(std::string_view text, std::string_view what) {
+  const bool is_plain = text.find_first_not_of("0123456789") == text.npos;
+  const auto ends = is_plain ? std::nullopt : range_ends(text);
+  BigRange range{parse_natural(ends ? ends->first : text, what)};
+  range.last = ends ? parse_natural(ends->second, what) : range.first;
+  if (range.last < range.first) fail("the range {} runs backwards", quote(text));
+  return range;
+}
+
+void limit_results(const BigInt& count) {
+  if (count <= kMaxNimResults) return;
+  fail<TooLarge>("one command gives at most {} results; try a shorter range",
+                 with_commas(kMaxNimResults));
+}
+
+PositionPattern::PositionPattern(const std::vector<std::string>& heaps,
+                                 const std::optional<BigRange>& shared_cap)
+    : shared_cap_(shared_cap) {
+  for (const std::string_view word : heaps) {
+    const std::size_t colon = word.find(':');
+    heaps_.push_back({parse_big_range(word.substr(0, colon), "a heap")});
+    if (colon == word.npos) continue;
+    if (shared_cap) fail("{} has its own cap, and --cap gives another; drop one", quote(word));
+    heaps_.back().cap = parse_big_range(word.substr(colon + 1), "a cap");
+  }
+  if (heaps_.size() == 1 && heaps_.front().size.first == 0 && !heaps_.front().cap && !shared_cap) {
+    fail("a game opens on a heap of at least 1, not 0");
+  }
+}
+
+BigInt PositionPattern::count() const {
+  BigInt count = shared_cap_ ? shared_cap_->size() : 1;
+  for (const HeapRange& heap : heaps_) {
+    if (heap.size.first != heap.size.last) count *= heap.size.size();
+    if (heap.cap) count *= heap.cap->size();
+    limit_results(count);
+  }
+  return count;
+}
+
+nim::Position PositionPattern::corner(BigInt BigRange::* end) const {
+  nim::Position position{{}, shared_cap_.has_value()};
+  for (const HeapRange& heap : heaps_) {
+    const std::optional<BigRange>& cap = shared_cap_ ? shared_cap_ : heap.cap;
+    position.heaps.push_back(cap ? nim::Heap{heap.size.*end, (*cap).*end}
+                                 : nim::Heap::opening(heap.size.*end));
+  }
+  return position;
+}
+
+nim::Position PositionPattern::largest() const { return corner(&BigRange::last); }
+
+bool PositionPattern::advance(nim::Position& position) const {
+  bool moved = false;
+  if (shared_cap_) {
+    for (nim::Heap& heap : position.heaps) moved = count_up(heap.cap, *shared_cap_);
+  }
+  for (std::size_t index = heaps_.size(); !moved && index-- > 0;) {
+    const HeapRange& range = heaps_[index];
+    nim::Heap& heap = position.heaps[index];
+    moved = (range.cap && count_up(heap.cap, *range.cap)) || count_up(heap.size, range.size);
+    if (!range.cap && !shared_cap_ && range.size.first != range.size.last) {
+      heap = nim::Heap::opening(heap.size);
+    }
+  }
+  return moved;
+}
+
+void PositionPattern::for_each(const std::function<void(const nim::Position&)>& visit) const {
+  nim::Position position = corner(&BigRange::first);
+  do {
+    visit(position);
+  } while (advance(position));
+}
+
+std::vector<std::string> heap_words(std::string_view line) {
+  if (line.find_first_of(" \t") == line.npos) return {std::string(line)};
+  std::vector<std::string> words;
+  for (const std::string& part : split(replace_all(std::string(line), "\t", " "), " ")) {
+    if (part.empty()) continue;
+    const auto is_one_of = [](char letter, std::string_view set) {
+      return set.find(letter) != set.npos;
+    };
+    if (!words.empty() && part.size() > 1 && (part[0] == '0' || part[0] == '-' || part[0] == '+') &&
+        is_one_of(part[1], "0123456789")) {
+      fail("{} could be one heap or several; write a number without spaces", quote(line));
+    }
+    if (!words.empty() &&
+        (is_one_of(words.back().back(), "+-*^:.({") || is_one_of(part.front(), "+-*^:.)}"))) {
+      words.back() += part;
+    } else {
+      words.push_back(part);
+    }
+  }
+  return words;
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,72 @@
+// The options that choose games of nim, and the operands that choose heaps.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "zeck/nim.hpp"
+
+namespace zeck::cli {
+
+inline constexpr std::uint64_t kMaxNimResults = 100'000'000;
+
+// --factor, --method, --to and --misere.
+Options factor_options();
+Options method_options();
+Options bound_options();
+Options misere_options();
+
+// Every factor that the words name: `2`, `5/2` or `1..8`. With no word, 2.
+std::vector<Factor> parse_factors(const std::vector<std::string>& words);
+std::vector<Factor> chosen_factors(const Invocation& call);
+nim::Method chosen_method(const Invocation& call);
+// The last heap, given as --to or as the one operand. One that does not fit is cut down to a
+// value that is still past every limit.
+std::uint32_t chosen_bound(const Invocation& call);
+// A whole number that is not negative. `what` names it in errors.
+BigInt parse_natural(std::string_view text, std::string_view what);
+
+struct BigRange {
+  BigInt first;
+  BigInt last;
+
+  BigInt size() const { return last - first + 1; }
+};
+
+// Reads `1..200`, or one number as a range of one. None is negative.
+BigRange parse_big_range(std::string_view text, std::string_view what);
+// Throws TooLarge past `kMaxNimResults`.
+void limit_results(const BigInt& count);
+
+// Heaps, each with its cap or none, where any size or cap may be a range.
+class PositionPattern {
+ public:
+  PositionPattern(const std::vector<std::string>& heaps, const std::optional<BigRange>& shared_cap);
+
+  BigInt count() const;
+  nim::Position largest() const;
+  // Every combination, the last number changing fastest.
+  void for_each(const std::function<void(const nim::Position&)>& visit) const;
+
+ private:
+  struct HeapRange {
+    BigRange size;
+    std::optional<BigRange> cap;
+  };
+
+  nim::Position corner(BigInt BigRange::* end) const;
+  bool advance(nim::Position& position) const;
+
+  std::vector<HeapRange> heaps_;
+  std::optional<BigRange> shared_cap_;
+};
+
+// The heaps on a line, which spaces part unless they are inside a number, as in `2^64 - 1`.
+std::vector<std::string> heap_words(std::string_view line);
+
+}  // namespace zeck::cli

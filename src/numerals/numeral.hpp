@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "zeck/context.hpp"
+#include "zeck/numbers.hpp"
+
+namespace zeck {
+
+// The greedy numeral of n, of any size, in the terms of `recurrence_terms`. A term is listed as
+// often as it is used, and `limit` keeps only the smallest pieces.
+Numeral recurrence_numeral(const std::vector<std::int64_t>& coefficients, const BigInt& n,
+                           std::size_t limit = SIZE_MAX, const Context& context = {});
+
+}  // namespace zeck

@@ -1,0 +1,172 @@
+#include "report/nim_records.hpp"
+
+#include "numerals/magnitude.hpp"
+
+namespace zeck {
+namespace {
+
+template <typename T>
+Value exact_or_null(const std::optional<T>& number) {
+  return number ? Value(exact(*number)) : Value();
+}
+
+// Unlike a braced list, this moves the value, which counts when there are millions of records.
+template <typename T>
+void add_field(Record& record, const char* key, T&& value) {
+  record.push_back({key, Value(std::forward<T>(value))});
+}
+
+void add_position(Record& record, const nim::Position& position) {
+  List sizes;
+  List caps;
+  for (const nim::Heap& heap : position.heaps) {
+    sizes.emplace_back(exact(heap.size));
+    caps.emplace_back(exact(heap.cap));
+  }
+  const bool alone = sizes.size() == 1;
+  add_field(record, "n", alone ? sizes.front() : Absent{});
+  add_field(record, "heaps", std::move(sizes));
+  add_field(record, "caps", std::move(caps));
+  add_field(record, "shared_cap", alone ? Value(Absent{}) : Value(position.shared_cap));
+}
+
+void add_takes(Record& record, const nim::Solution& solution) {
+  List takes;
+  takes.reserve(solution.winning_moves.size());
+  for (const nim::Move& move : solution.winning_moves) takes.emplace_back(exact(move.take));
+  add_field(record, "least_take", takes.empty() ? Value() : takes.front());
+  add_field(record, "least_cap", exact_or_null(solution.least_winning_cap));
+  add_field(record, "winning_takes", std::move(takes));
+  add_field(record, "winning_moves", Absent{});
+}
+
+void add_moves(Record& record, const nim::Solution& solution) {
+  for (const char* key : {"least_take", "least_cap", "winning_takes"}) {
+    add_field(record, key, Absent{});
+  }
+  List moves;
+  for (const nim::Move& move : solution.winning_moves) {
+    moves.emplace_back(Record{{"heap", move.heap + 1}, {"take", exact(move.take)}});
+  }
+  add_field(record, "winning_moves", std::move(moves));
+}
+
+void add_grundy(Record& record, const nim::Solution& solution) {
+  const auto& values = solution.heap_values;
+  const auto& profile = solution.profile;
+  const Value absent = Absent{};
+  add_field(record, "grundy", solution.grundy);
+  add_field(record, "heap_values", values.size() > 1 ? List(values.begin(), values.end()) : absent);
+  List steps;
+  List later;
+  if (profile) {
+    for (const nim::GrundyStep& step : profile->steps) {
+      steps.emplace_back(Record{{"from_cap", step.cap}, {"grundy", step.value}});
+    }
+    later.assign(profile->values_after_move.begin(), profile->values_after_move.end());
+  }
+  add_field(record, "grundy_by_cap", profile ? Value(std::move(steps)) : absent);
+  add_field(record, "caps_after_move", profile ? Value(profile->caps_after_move) : absent);
+  add_field(record, "grundy_after_move", profile ? Value(std::move(later)) : absent);
+}
+
+Record recurrence_fields(const std::optional<nim::Recurrence>& recurrence) {
+  return {{"lag", recurrence ? Value(recurrence->lag) : Value()},
+          {"recurrence_from", recurrence ? Value(recurrence->from) : Value()},
+          {"proved", recurrence && recurrence->proved},
+          {"growth", recurrence ? Value(recurrence->growth()) : Value()}};
+}
+
+}  // namespace
+
+Exact exact(const BigInt& number) { return {decimal(number)}; }
+Exact exact(const Fraction& number) { return {number.str()}; }
+
+List exact_list(const std::vector<BigInt>& numbers) {
+  List list;
+  list.reserve(numbers.size());
+  for (const BigInt& number : numbers) list.emplace_back(exact(number));
+  return list;
+}
+
+Record to_record(const nim::Game& game, const nim::Position& position,
+                 const nim::Solution& solution) {
+  Record record;
+  record.reserve(solution.grundy ? 18 : 13);
+  add_position(record, position);
+  add_field(record, "factor", Exact{game.factor.str()});
+  add_field(record, "misere", game.misere);
+  add_field(record, "method", nim::method_name(solution.method));
+  add_field(record, "mover_wins", solution.mover_wins);
+  (position.heaps.size() == 1 ? add_takes : add_moves)(record, solution);
+  add_field(record, "cut_short", solution.more_moves);
+  if (solution.grundy) add_grundy(record, solution);
+  return record;
+}
+
+Record to_record(const nim::Census& census) {
+  Record record = {{"factor", Exact{census.factor.str()}},
+                   {"to", exact(census.to)},
+                   {"method", nim::method_name(census.method)},
+                   {"count", census.losing_heaps.size()}};
+  append(record, recurrence_fields(census.recurrence));
+  add_field(record, "terms_checked", census.recurrence ? census.recurrence->terms_checked : 0);
+  add_field(record, "least_gap", census.least_gap);
+  add_field(record, "next_cutoff", exact_or_null(census.next_cutoff));
+  add_field(record, "losing_heaps", exact_list(census.losing_heaps));
+  return record;
+}
+
+Record to_record(const nim::Cutoff& cutoff) {
+  Record record = {{"factor", Exact{cutoff.factor.str()}},
+                   {"decimal", cutoff.factor.approximate()}};
+  append(record, recurrence_fields(cutoff.recurrence));
+  return record;
+}
+
+Record to_record(const nim::Verification& verification) {
+  const auto& first = verification.first_disagreement;
+  return {{"factor", Exact{verification.game.factor.str()}},
+          {"misere", verification.game.misere},
+          {"to", exact(BigInt(verification.to))},
+          {"agree", verification.disagreements == 0},
+          {"pairs", verification.pairs},
+          {"reachable_pairs", verification.reachable_pairs},
+          {"takes_replayed", verification.takes_replayed},
+          {"winning_heaps", verification.to - 1 - verification.losing_openings},
+          {"losing_heaps", verification.losing_openings},
+          {"disagreements", verification.disagreements},
+          {"first_disagreement", first ? Value(first->str()) : Value()}};
+}
+
+Record to_record(const nim::Openings& openings) {
+  Record wins;
+  Record failures;
+  for (const nim::OpeningRule& rule : openings.rules) {
+    wins.push_back({rule.name, rule.wins});
+    failures.push_back({rule.name, exact_or_null<BigInt>(rule.first_failure)});
+  }
+  const auto& take = openings.largest_take;
+  const auto& share = openings.largest_share;
+  return {{"factor", Exact{openings.factor.str()}},
+          {"to", exact(BigInt(openings.to))},
+          {"winning_heaps", openings.winning_heaps},
+          {"losing_heaps", openings.losing_heaps},
+          {"several_takes", openings.heaps_with_several_takes},
+          {"mean_take", exact_or_null(openings.mean_take)},
+          {"largest_take", take ? exact(BigInt(take->take)) : Value()},
+          {"largest_take_at", take ? exact(BigInt(take->heap)) : Value()},
+          {"largest_share",
+           share ? exact(Fraction(BigInt(share->take), BigInt(share->heap))) : Value()},
+          {"largest_share_at", share ? exact(BigInt(share->heap)) : Value()},
+          {"wins", wins},
+          {"first_failure", failures}};
+}
+
+Record to_record(const BigInt& n, const Numeral& numeral) {
+  Record record = {{"n", exact(n)}, {"count", numeral.count}};
+  add_field(record, "terms", exact_list(numeral.pieces));
+  return record;
+}
+
+}  // namespace zeck
