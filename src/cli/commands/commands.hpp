@@ -13,6 +13,9 @@ Command nim_cutoffs_command();
 Command nim_verify_command();
 Command nim_openings_command();
 Command numeral_command();
+Command lengths_command();
+Command simulate_command();
+Command refute_command();
 Command rules_command();
 
 }  // namespace zeck::cli

@@ -1,0 +1,123 @@
+#include <map>
+
+#include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
+#include "cli/output.hpp"
+#include "cli/strategy_options.hpp"
+#include "report/length_prose.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+namespace {
+
+Measure chosen_measure(const Invocation& call) {
+  const std::string name = lower_case(trim(call.value("--measure").value_or("moves")));
+  if (name != "moves" && name != "games") {
+    fail("unknown measure {}; the measures are moves and games", quote(name));
+  }
+  return name == "games" ? Measure::kGames : Measure::kMoves;
+}
+
+LengthOptions chosen_length_options(const Invocation& call, const Game& game) {
+  for (const char* law : {"--distribution", "--by-length", "--exact"}) {
+    call.allow_one_of({"--extremes", law});
+  }
+  for (const char* whole : {"--count", "--show"}) call.allow_one_of({"--by-length", whole});
+  const std::string key = lower_case(trim(call.value("--bfile").value_or("")));
+  LengthOptions options;
+  options.measure = chosen_measure(call);
+  options.moments =
+      !call.has("--extremes") && key != "shortest" && key != "longest" && key != "games";
+  options.count = call.has("--count") || key == "games";
+  options.distribution = call.has("--distribution") || call.has("--by-length");
+  options.exact = call.has("--exact");
+  options.examples = call.has("--show");
+  options.lineup = chosen_lineup(call, game);
+  return options;
+}
+
+class SlopeFitter {
+ public:
+  void add(Count n, const Moments& moments) {
+    means_[n] = moments.mean;
+    variances_[n] = moments.variance;
+  }
+  std::optional<LengthSlopes> slopes() const {
+    if (means_.size() < 2) return std::nullopt;
+    return LengthSlopes{means_.begin()->first, means_.rbegin()->first, *fit_line(means_),
+                        *fit_line(variances_)};
+  }
+
+ private:
+  std::map<Count, double> means_;
+  std::map<Count, double> variances_;
+};
+
+// The slopes go in the last result of a game, so that every line of JSON is a result.
+void write_lengths(const Invocation& call, const Game& game, const PlayStarts& starts,
+                   Output& output) {
+  const LengthOptions options = chosen_length_options(call, game);
+  SlopeFitter fitter;
+  std::optional<LengthSlopes> slopes;
+  Count left = starts.count();
+  starts.for_each(game, [&](const PlayStart& start, const Position& position) {
+    const Lengths result = lengths(game, position, start.seat, options, call.context);
+    if (call.has("--by-length")) {
+      for (const Record& row : length_rows(game, start, options, result)) output.write(row);
+      return;
+    }
+    Record record = to_record(game, start, options, result);
+    if (result.moments && starts.count() > 1) {
+      fitter.add(start.n, *result.moments);
+      if (--left == 0) slopes = fitter.slopes();
+      append(record, to_record(slopes));
+    }
+    output.write(record, [&] { return to_prose(game, start, options, result); });
+  });
+  if (slopes) output.remark(to_prose(*slopes));
+}
+
+ExitCode run_lengths(const Invocation& call) {
+  const std::vector<Game> games = chosen_games(call);
+  const PlayStarts starts(call);
+  const bool many = games.size() > 1 || starts.count() > 1;
+  // Games and fractions are too wide for a table.
+  Output output(call, many && !call.has("--show") && !call.has("--exact"));
+  hide_shared_columns(output, games);
+  output.hide_columns({"measure", "strategy", "distribution", "exact_distribution", "mean_slope",
+                       "mean_slope_error", "variance_slope", "variance_slope_error"});
+  for (const Game& game : games) {
+    const LengthOptions options = chosen_length_options(call, game);
+    if (many && !starts.is_position()) {
+      require_room_for_lengths(game, starts.largest(), options, call.context);
+    }
+  }
+  for (const Game& game : games) write_lengths(call, game, starts, output);
+  output.finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command lengths_command() {
+  return {"lengths",
+          "Work out how long a game lasts: the extremes, and the law under random play",
+          "N",
+          "Values of n, or ranges such as 1..200",
+          game_options() + position_options() +
+              Options{{"--measure", "NAME",
+                       "What is equally likely: legal moves (moves, the default) or whole games"},
+                      {"--extremes", "", "Only the shortest and longest length, which is quicker"},
+                      {"--show", "", "Print a shortest and a longest game"},
+                      {"--count", "", "Count the games"},
+                      {"--distribution", "", "The whole law, and its distance from a Gaussian"},
+                      {"--by-length", "", "The whole law, as one result for each length"},
+                      {"--exact", "", "Give fractions too; for small n"}} +
+              lineup_options() + output_options(),
+          {"zeck lengths 200 --distribution", "zeck lengths 50..150",
+           "zeck lengths 9 --exact --count --show"},
+          run_lengths};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,83 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
+#include "cli/output.hpp"
+#include "cli/strategy_options.hpp"
+#include "report/game_records.hpp"
+#include "report/length_prose.hpp"
+
+namespace zeck::cli {
+namespace {
+
+SimulationOptions chosen_simulation(const Invocation& call, const Game& game) {
+  constexpr Count kMaxSeed = (Count{1} << 53) - 1;  // so that a JSON number holds it
+  SimulationOptions options;
+  options.lineup = chosen_lineup(call, game);
+  if (call.has("--show") || options.lineup.is_deterministic(game.seats)) options.games = 1;
+  if (const auto games = call.value("--games")) {
+    options.games = parse_count(*games, "--games", 1, kMaxSimulatedGames);
+  }
+  if (const auto seed = call.value("--seed")) {
+    options.seed = parse_count(*seed, "--seed", 0, kMaxSeed);
+  }
+  return options;
+}
+
+void write_simulation(const Invocation& call, const Game& game, const PlayStart& start,
+                      const Position& position, const SimulationOptions& options, Output& output) {
+  std::optional<Playout> shown;
+  if (call.has("--show")) {
+    shown = play_out(game, position, start.seat, options.lineup, options.seed, call.context);
+  }
+  const Simulation result = simulate(game, position, start.seat, options, call.context);
+  Record record = to_record(game, start, options, result);
+  if (call.has("--distribution")) append(record, histogram_fields(result));
+  if (shown) record.push_back({"moves", move_list(shown->moves)});
+  output.write(record, [&] {
+    std::string text = to_prose(game, start, options, result);
+    if (call.has("--distribution")) text += "\n" + histogram_prose(result);
+    if (shown) text += (result.games > 1 ? "\nThe first game:\n" : "\n") + to_prose(game, *shown);
+    return text;
+  });
+}
+
+ExitCode run_simulate(const Invocation& call) {
+  const std::vector<Game> games = chosen_games(call);
+  const PlayStarts starts(call);
+  const bool many = games.size() > 1 || starts.count() > 1;
+  Output output(call, many && !call.has("--show") && !call.has("--distribution"));
+  hide_shared_columns(output, games);
+  output.hide_columns({"strategy", "seed", "skewness", "excess_kurtosis", "win_chance_error"});
+  // Every game's options are read first, so that a slip is reported before any work.
+  std::vector<SimulationOptions> options(games.size());
+  std::transform(games.begin(), games.end(), options.begin(),
+                 [&](const Game& game) { return chosen_simulation(call, game); });
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    starts.for_each(games[index], [&](const PlayStart& start, const Position& position) {
+      write_simulation(call, games[index], start, position, options[index], output);
+    });
+  }
+  output.finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command simulate_command() {
+  return {"simulate",
+          "Play seeded games, at random or by strategies",
+          "N",
+          "Values of n, or ranges such as 1..200",
+          game_options() + position_options() +
+              Options{{"--games", "COUNT", "How many to play (default 10,000; with --show, 1)"},
+                      {"--seed", "SEED", "The same seed gives the same games (default 1)"},
+                      {"--distribution", "", "Say how often each length came up"},
+                      {"--show", "", "Print the first game"}} +
+              lineup_options() + output_options(),
+          {"zeck simulate 1e6 --games 9999 --seed 1", "zeck simulate 12 --strategy longest --show",
+           "zeck simulate 60 --strategy A=perfect --strategy B=random"},
+          run_simulate};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,39 @@
+// What the commands about lengths and strategies share: who plays how, and from where.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "numerals/syntax.hpp"
+#include "report/length_records.hpp"
+
+namespace zeck::cli {
+
+// --strategy, for every team or for each.
+Options lineup_options();
+Lineup chosen_lineup(const Invocation& call, const Game& game);
+// A name, a priority list, or `@FILE`.
+Strategy typed_strategy(const std::string& text);
+
+// The operands' values of n, or --position.
+class PlayStarts {
+ public:
+  explicit PlayStarts(const Invocation& call);
+
+  bool is_position() const { return position_.has_value(); }
+  const std::vector<Range>& sizes() const { return sizes_; }
+  Count count() const;
+  Count largest() const;
+  void for_each(const Game& game,
+                const std::function<void(const PlayStart&, const Position&)>& visit) const;
+
+ private:
+  const Invocation& call_;
+  std::optional<Position> position_;
+  std::vector<Range> sizes_;
+};
+
+}  // namespace zeck::cli

@@ -1,0 +1,171 @@
+#include "report/length_records.hpp"
+
+#include <map>
+#include <string>
+
+#include "report/game_records.hpp"
+
+namespace zeck {
+namespace {
+
+Value length_figure(double number) { return number; }
+Value length_figure(Count number) { return number; }
+Value length_figure(const Fraction& number) { return Exact{number.str()}; }
+
+// A map by team letter or by length.
+template <typename Key, typename Number>
+Record figures_by_key(const std::map<Key, Number>& figures) {
+  Record record;
+  record.reserve(figures.size());
+  for (const auto& [key, number] : figures) record.push_back({to_cell(key), length_figure(number)});
+  return record;
+}
+
+Record play_start_fields(const Game& game, const PlayStart& start) {
+  Record record = game_fields(game);
+  record.push_back({"n", start.n});
+  if (start.position) {
+    append(record, {{"position", start.position->str()}, {"turn", start.seat + 1}});
+  }
+  return record;
+}
+
+Record lineup_fields(const Game& game, const Lineup& lineup) {
+  if (lineup.is_random(game.seats)) return {};
+  Record names;
+  for (const char team : game.seats.team_letters()) {
+    names.push_back({std::string(1, team), lineup.of(team).name()});
+  }
+  return {{"strategy", names}};
+}
+
+Record law_question_fields(const Game& game, const PlayStart& start, const LengthOptions& options) {
+  Record record = play_start_fields(game, start);
+  record.push_back({"measure", options.measure == Measure::kGames ? "games" : "moves"});
+  append(record, lineup_fields(game, options.lineup));
+  return record;
+}
+
+Record exact_law_fields(const ExactLaw& law, bool with_distribution) {
+  Record record{{"exact_mean", length_figure(law.mean)},
+                {"exact_variance", length_figure(law.variance)},
+                {"exact_third_moment", length_figure(law.third_moment)},
+                {"exact_excess_kurtosis",
+                 law.excess_kurtosis ? length_figure(*law.excess_kurtosis) : Value()},
+                {"exact_win_chance", figures_by_key(law.win_chance)}};
+  if (with_distribution) record.push_back({"exact_distribution", figures_by_key(law.distribution)});
+  return record;
+}
+
+Record defeat_fields(const std::optional<Playout>& defeat) {
+  return {{"winner", defeat ? Value(defeat->winner) : Value()},
+          {"line", defeat ? Value(move_list(defeat->moves)) : Value()}};
+}
+
+}  // namespace
+
+Record to_record(const Game& game, const PlayStart& start, const LengthOptions& options,
+                 const Lengths& result) {
+  Record record = law_question_fields(game, start, options);
+  append(record, {{"shortest", result.shortest}, {"longest", result.longest}});
+  if (const auto& moments = result.moments) {
+    append(record, {{"mean", moments->mean},
+                    {"variance", moments->variance},
+                    {"skewness", moments->skewness},
+                    {"excess_kurtosis", moments->excess_kurtosis},
+                    {"win_chance", figures_by_key(result.win_chance)}});
+  }
+  if (result.games) record.push_back({"games", Exact{result.games->str()}});
+  if (options.distribution) {
+    const auto& distance = result.distance;
+    append(record, {{"kolmogorov_distance", distance ? Value(distance->kolmogorov) : Value()},
+                    {"total_variation", distance ? Value(distance->total_variation) : Value()},
+                    {"distribution", figures_by_key(result.distribution)}});
+  }
+  if (result.exact) append(record, exact_law_fields(*result.exact, options.distribution));
+  if (result.shortest_game && result.longest_game) {
+    append(record, {{"shortest_game", move_list(result.shortest_game->moves)},
+                    {"longest_game", move_list(result.longest_game->moves)}});
+  }
+  return record;
+}
+
+std::vector<Record> length_rows(const Game& game, const PlayStart& start,
+                                const LengthOptions& options, const Lengths& result) {
+  std::vector<Record> rows;
+  for (const auto& [length, chance] : result.distribution) {
+    Record& row = rows.emplace_back(law_question_fields(game, start, options));
+    append(row, {{"length", length}, {"chance", chance}});
+    if (result.exact) {
+      row.push_back({"exact_chance", length_figure(result.exact->distribution.at(length))});
+    }
+  }
+  return rows;
+}
+
+Record to_record(const std::optional<LengthSlopes>& slopes) {
+  const LengthSlopes known = slopes.value_or(LengthSlopes());
+  Record record{{"mean_slope", known.mean.slope},
+                {"mean_slope_error", known.mean.slope_error},
+                {"variance_slope", known.variance.slope},
+                {"variance_slope_error", known.variance.slope_error}};
+  if (slopes) return record;
+  for (Field& field : record) field.value = Absent();
+  return record;
+}
+
+Record to_record(const Game& game, const PlayStart& start, const SimulationOptions& options,
+                 const Simulation& result) {
+  Record record = play_start_fields(game, start);
+  append(record, lineup_fields(game, options.lineup));
+  append(record, {{"games", result.games},
+                  {"seed", options.seed},
+                  {"mean", result.moments.mean},
+                  {"mean_error", result.mean_error},
+                  {"variance", result.moments.variance},
+                  {"variance_error", result.variance_error},
+                  {"skewness", result.moments.skewness},
+                  {"excess_kurtosis", result.moments.excess_kurtosis},
+                  {"shortest", result.shortest},
+                  {"longest", result.longest},
+                  {"wins", figures_by_key(result.wins)},
+                  {"win_chance_error",
+                   result.mean_error ? Value(figures_by_key(result.win_chance_error)) : Value()}});
+  return record;
+}
+
+Record histogram_fields(const Simulation& result) {
+  Distribution shares;
+  for (const auto& [length, games] : result.histogram) {
+    shares[length] = static_cast<double>(games) / static_cast<double>(result.games);
+  }
+  return {{"distribution", figures_by_key(shares)}};
+}
+
+Record to_record(const Game& game, const Challenge& challenge, const Refutation& result) {
+  Record record = game_fields(game);
+  append(record, {{"strategy", challenge.strategy.name()},
+                  {"team", challenge.team},
+                  {"from", challenge.first},
+                  {"to", challenge.last},
+                  {"always_wins", !result.n},
+                  {"n", result.n},
+                  {"winnable", result.winnable},
+                  {"skipped", List(result.skipped.begin(), result.skipped.end())},
+                  {"positions", result.positions}});
+  append(record, defeat_fields(result.defeat));
+  return record;
+}
+
+Record to_record(const Game& game, const PlayStart& start, const Challenge& challenge,
+                 const Trial& result) {
+  Record record = play_start_fields(game, start);
+  append(record, {{"strategy", challenge.strategy.name()},
+                  {"team", challenge.team},
+                  {"always_wins", !result.defeat},
+                  {"positions", result.positions}});
+  append(record, defeat_fields(result.defeat));
+  return record;
+}
+
+}  // namespace zeck
