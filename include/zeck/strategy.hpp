@@ -88,7 +88,8 @@ struct Trial {
 Trial try_strategy(const Game& game, const Position& start, int seat, char team,
                    const Strategy& strategy, const Context& context = {});
 
-struct Refutation {
+/// The same over a range of n.
+struct RangeTrial {
   std::optional<Count> n;         ///< The least n on which the strategy can be beaten, if any.
   std::optional<Playout> defeat;  ///< A shortest game that beats it there.
   /// Whether another strategy wins on that n. Absent if that would take long to find out.
@@ -99,7 +100,7 @@ struct Refutation {
 
 /// Tries the strategy on `first` to `last`, and stops at its first defeat. With `only_winnable`,
 /// a defeat counts only where the team can force a win.
-Refutation refute(const Game& game, Count first, Count last, char team, const Strategy& strategy,
+RangeTrial refute(const Game& game, Count first, Count last, char team, const Strategy& strategy,
                   bool only_winnable = false, const Context& context = {});
 
 }  // namespace zeck

@@ -44,10 +44,10 @@ Trial try_strategy(const Game& game, const Position& start, int seat, char team,
   return {players.written_out(graph.turns_along(path), context), graph.size()};
 }
 
-Refutation refute(const Game& game, Count first, Count last, char team, const Strategy& strategy,
+RangeTrial refute(const Game& game, Count first, Count last, char team, const Strategy& strategy,
                   bool only_winnable, const Context& context) {
   if (first < 1 || last < first) fail("{}..{} is no range of n", first, last);
-  Refutation result;
+  RangeTrial result;
   Monitor monitor(context, "trying each n");
   for (Count n = first; n <= last; ++n) {
     Trial trial = try_strategy(game, start_position(game, n, context), 0, team, strategy, context);

@@ -140,8 +140,9 @@ std::string to_prose(const Game& game, const PlayStart& start, const LengthOptio
       result.shortest == result.longest
           ? counted(result.longest, "move")
           : fmt::format("{} to {}", with_commas(result.shortest), counted(result.longest, "move"));
+  const std::string lineup = lineup_clause(game, options.lineup);
   ProseLines lines{fmt::format("A game of {}{} lasts {}.", play_subject(game, start),
-                               lineup_clause(game, options.lineup), range)};
+                               lineup.empty() ? "" : lineup + ",", range)};
   if (result.games) {
     lines.push_back(*result.games == 1 ? "There is 1 game."
                                        : fmt::format("There are {} games.", result.games->str()));
@@ -209,7 +210,7 @@ std::string histogram_prose(const Simulation& result) {
   return rows_as_text(rows);
 }
 
-std::string to_prose(const Game& game, const Challenge& challenge, const Refutation& result) {
+std::string to_prose(const Game& game, const Challenge& challenge, const RangeTrial& result) {
   constexpr std::size_t kMostListed = 10;
   const std::string who = fmt::format("In {}, {}", game.description(), challenger_name(challenge));
   ProseLines lines;

@@ -18,7 +18,7 @@ std::string to_prose(const Game& game, const PlayStart& start, const SimulationO
                      const Simulation& result);
 std::string histogram_prose(const Simulation& result);
 
-std::string to_prose(const Game& game, const Challenge& challenge, const Refutation& result);
+std::string to_prose(const Game& game, const Challenge& challenge, const RangeTrial& result);
 std::string to_prose(const Game& game, const PlayStart& start, const Challenge& challenge,
                      const Trial& result);
 

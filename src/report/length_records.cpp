@@ -142,7 +142,7 @@ Record histogram_fields(const Simulation& result) {
   return {{"distribution", figures_by_key(shares)}};
 }
 
-Record to_record(const Game& game, const Challenge& challenge, const Refutation& result) {
+Record to_record(const Game& game, const Challenge& challenge, const RangeTrial& result) {
   Record record = game_fields(game);
   append(record, {{"strategy", challenge.strategy.name()},
                   {"team", challenge.team},

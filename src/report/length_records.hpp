@@ -45,7 +45,7 @@ Record to_record(const Game& game, const PlayStart& start, const SimulationOptio
 // `distribution`: the share of the games that had each length.
 Record histogram_fields(const Simulation& result);
 
-Record to_record(const Game& game, const Challenge& challenge, const Refutation& result);
+Record to_record(const Game& game, const Challenge& challenge, const RangeTrial& result);
 Record to_record(const Game& game, const PlayStart& start, const Challenge& challenge,
                  const Trial& result);
 

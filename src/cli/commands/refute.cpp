@@ -28,7 +28,7 @@ bool write_refutations(const Invocation& call, const Game& game, const PlayStart
   for (const Range& range : starts.sizes()) {
     challenge.first = range.first;
     challenge.last = range.last;
-    const Refutation result = refute(game, range.first, range.last, challenge.team,
+    const RangeTrial result = refute(game, range.first, range.last, challenge.team,
                                      challenge.strategy, call.has("--winnable"), call.context);
     output.write(to_record(game, challenge, result),
                  [&] { return to_prose(game, challenge, result); });
