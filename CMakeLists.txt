@@ -16,6 +16,8 @@ include(cmake/Dependencies.cmake)
 # Each folder uses only those before it.
 set(library_folders support numerals nim game solve lengths check prove play report claims)
 zeck_folder_sources(library_sources src ${library_folders})
+# Highway includes this file once for each instruction set, so it has to stand alone.
+set_source_files_properties(src/solve/bits/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(zeck_library STATIC ${library_sources})
 add_library(zeck::zeck ALIAS zeck_library)
 set_target_properties(zeck_library PROPERTIES

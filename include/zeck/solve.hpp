@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +19,101 @@ enum class Solver {
   kPlain,      ///< A memoised search that takes any rules.
   kTuned,      ///< A sweep of every position of the same total, many to a machine word.
 };
+
+struct SolveOptions {
+  bool stats = false;          ///< Count the reachable positions, and the losing ones.
+  bool grundy = false;         ///< Needs the seats AB, normal play and the plain solver.
+  bool first_mistake = false;  ///< Find how soon the winner can throw the win away.
+  Solver solver = Solver::kAutomatic;
+  /// A file in which the tuned solver saves its work at intervals and when it is interrupted, and
+  /// from which the same call resumes.
+  std::string checkpoint;
+  double checkpoint_seconds = 600;
+};
+
+/// A move that loses, and an answer to it that wins.
+struct Reply {
+  Move move;
+  Move answer;
+};
+
+struct Solution {
+  Game game;
+  Position start;
+  int seat = 0;                    ///< The seat that moves first.
+  Solver solver = Solver::kPlain;  ///< The one that ran.
+  Winner winner;
+  /// The moves with which the mover's team wins. A range leaves them out.
+  std::optional<std::vector<Move>> winning_moves;
+  std::uint64_t move_count = 0;  ///< The legal first moves, given along with `winning_moves`.
+  /// If the next seat's team wins, its replies to the first few moves.
+  std::vector<Reply> replies;
+  std::optional<std::uint64_t> positions;
+  std::optional<std::uint64_t> losing_positions;  ///< Only for two teams that alternate.
+  std::optional<std::uint32_t> grundy;
+  /// A shortest line of play whose last move throws the win away. Empty if there is none.
+  std::optional<std::vector<Move>> first_mistake;
+};
+
+/// Solves the game on n.
+Solution solve(const Game& game, Count n, const SolveOptions& options = {},
+               const Context& context = {});
+/// Solves a position with `seat` to move.
+Solution solve(const Game& game, const Position& start, int seat, const SolveOptions& options = {},
+               const Context& context = {});
+
+/// One game on every n from `first` to `last`.
+struct SolveJob {
+  Game game;
+  Count first = 1;
+  Count last = 1;
+  int seat = 0;
+};
+
+/// Solves many games and ranges, and hands over the solutions in order, on the calling thread. A
+/// range takes as few passes as memory allows, and small jobs run side by side. What is known not
+/// to fit is refused before any work starts.
+void solve_all(const std::vector<SolveJob>& jobs,
+               const std::function<void(const Solution&)>& receive,
+               const SolveOptions& options = {}, const Context& context = {});
+
+/// What solving would take.
+struct Estimate {
+  Solver solver = Solver::kPlain;
+  double positions = 0;
+  double bytes = 0;
+  double seconds = 0;           ///< Rough.
+  bool is_lower_bound = false;  ///< For work far too large, or a search of unknown size.
+  bool fits = false;
+};
+
+Estimate estimate(const SolveJob& job, const SolveOptions& options = {},
+                  const Context& context = {});
+Estimate estimate(const Game& game, const Position& start, const SolveOptions& options = {},
+                  const Context& context = {});
+
+struct PositionQuery {
+  int seat = 0;                  ///< The seat to move in every position.
+  bool only_losing = false;      ///< Keep those where the mover's team cannot force a win.
+  std::map<Count, Count> fixed;  ///< Keep those with this many pieces of each of these terms.
+  bool grundy = false;
+  bool moves_left = false;
+};
+
+struct PositionRow {
+  std::vector<Count> counts;  ///< By term.
+  Winner winner;
+  std::optional<std::uint32_t> grundy;
+  /// The turns that remain if the winning team hurries and the others hold out.
+  std::optional<std::uint32_t> moves_left;
+};
+
+/// The terms that positions reached from `start` are counted in.
+std::vector<Count> position_terms(const Game& game, const Position& start);
+/// Hands over every reachable position, by ascending counts with the largest term's first.
+void list_positions(const Game& game, const Position& start, const PositionQuery& query,
+                    const std::function<void(const PositionRow&)>& receive,
+                    const Context& context = {});
 
 /// Where the game on n starts: n ones, or in the reversed game the position where play ends.
 Position start_position(const Game& game, Count n, const Context& context = {});

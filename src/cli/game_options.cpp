@@ -7,6 +7,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "zeck/solve.hpp"
 
 namespace zeck::cli {
 namespace {
@@ -117,6 +118,10 @@ Options position_options() {
           {"--turn", "K", "The seat that moves first (default 1)"}};
 }
 
+Option fix_option() {
+  return {"--fix", "TERM=COUNT", "Only positions with this many pieces of a term", true};
+}
+
 std::vector<Game> chosen_games(const Invocation& call) {
   Game game;
   game.misere = call.has("--misere");
@@ -149,6 +154,32 @@ int chosen_seat(const Invocation& call, const Game& game) {
     fail("--turn is {}, but {} has only {} seats", turn, game.seats.str(), game.seats.size());
   }
   return static_cast<int>(turn - 1);
+}
+
+Position chosen_position(const Invocation& call) {
+  const std::string text = call.value("--position").value_or("");
+  if (trim(text).empty()) fail("--position is empty; give pieces, as in \"1^5 2^2 5\"");
+  return Position::parse(text);
+}
+
+Position chosen_start(const Invocation& call, const Game& game) {
+  if (call.operands.size() != (call.has("--position") ? 0 : 1))
+    fail("give one n, or else --position");
+  if (call.has("--position")) return chosen_position(call);
+  return start_position(game, parse_count(call.operands[0], "n", 1, kMaxTotal), call.context);
+}
+
+std::map<Count, Count> chosen_fixed_counts(const Invocation& call) {
+  std::map<Count, Count> fixed;
+  for (const std::string& text : call.values("--fix")) {
+    const std::vector<std::string> sides = split(text, "=");
+    if (sides.size() != 2) fail("--fix takes a term and its count, as in 3=0, not {}", quote(text));
+    const Count term = parse_count(sides[0], "--fix's term", 1, kMaxTotal);
+    if (!fixed.emplace(term, parse_count(sides[1], "--fix's count", 0, kMaxTotal)).second) {
+      fail("--fix names the term {} twice", term);
+    }
+  }
+  return fixed;
 }
 
 std::vector<Range> chosen_sizes(const Invocation& call) {

@@ -1,6 +1,7 @@
 // The options that choose Zeckendorf games, and the operands that choose their sizes.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ Options rules_options();
 Options game_options();
 // --position and --turn.
 Options position_options();
+// --fix TERM=COUNT.
+Option fix_option();
 
 // Every combination that the options range over.
 std::vector<Game> chosen_games(const Invocation& call);
@@ -24,6 +27,10 @@ std::vector<Game> chosen_games(const Invocation& call);
 Game chosen_game(const Invocation& call);
 // The seat that --turn names, counting from 0.
 int chosen_seat(const Invocation& call, const Game& game);
+Position chosen_position(const Invocation& call);
+// --position, or else the start of the game on the one operand.
+Position chosen_start(const Invocation& call, const Game& game);
+std::map<Count, Count> chosen_fixed_counts(const Invocation& call);
 
 // The operands as values of n: numbers, ranges, or lines of standard input.
 std::vector<Range> chosen_sizes(const Invocation& call);

@@ -55,6 +55,23 @@ Counts PositionSet::counts(Id id) const {
   return result;
 }
 
+bool PositionSet::ranks_below(Id a, Id b) const {
+  // Read backwards, a count is its highest seven bits and then the bytes that say "more".
+  const std::string_view left = packed(a);
+  const std::string_view right = packed(b);
+  const auto last_count = [](std::string_view bytes, std::size_t& end) {
+    Count count = static_cast<unsigned char>(bytes[--end]);
+    while (end > 0 && (bytes[end - 1] & kMoreBytes) != 0)
+      count = count << 7 | (bytes[--end] & (kMoreBytes - 1));
+    return count;
+  };
+  for (std::size_t i = left.size(), j = right.size(); i > 0;) {
+    const Count difference = last_count(left, i) - last_count(right, j);
+    if (difference != 0) return difference < 0;
+  }
+  return false;
+}
+
 std::size_t PositionSet::peak_bytes() const {
   const std::size_t slots = slots_.size() * sizeof(Id);
   const std::size_t starts = starts_.size() * sizeof(std::size_t);

@@ -21,6 +21,8 @@ class PositionSet {
   std::pair<Id, bool> insert(const Counts& counts);
   std::optional<Id> find(const Counts& counts) const;
   Counts counts(Id id) const;
+  // Compares counts from the last place down.
+  bool ranks_below(Id a, Id b) const;
 
   std::size_t size() const { return starts_.size() - 1; }
   // The memory held, with what growing once more would briefly add.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/explorer.hpp"
+#include "solve/engine.hpp"
 #include "support/errors.hpp"
 #include "support/memory.hpp"
 #include "support/monitor.hpp"
@@ -39,12 +40,6 @@ void require_finite_play(const Board& board, const Counts& start, const Context&
 }
 
 }  // namespace
-
-void require_seat(const Game& game, int seat) {
-  if (seat < 0 || seat >= game.seats.size()) {
-    fail("the seats {} count from 0 to {}, not {}", game.seats.str(), game.seats.size() - 1, seat);
-  }
-}
 
 void require_team(const Game& game, char team) {
   if (game.seats.str().find(team) == std::string::npos) {

@@ -13,8 +13,7 @@
 
 namespace zeck {
 
-// Throws BadInput unless the game has this seat, or this team.
-void require_seat(const Game& game, int seat);
+// Throws BadInput unless the game has this team.
 void require_team(const Game& game, char team);
 
 // Any thread may use it, unless `calls_function()`.

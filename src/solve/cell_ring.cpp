@@ -14,7 +14,7 @@ std::uint64_t rounded_up(std::uint64_t bytes, std::uint64_t unit) {
 CellRing::CellRing(const Tiers& tiers, const std::function<std::uint64_t(Count)>& block_bytes) {
   slots_.reserve(tiers.cells().size());
   for (const Tiers::Cell& cell : tiers.cells()) {
-    const std::uint64_t keys = rounded_up(cell.blocks * sizeof(BlockKey), kAlignment);
+    const std::uint64_t keys = rounded_up(cell.blocks * sizeof(BlockKey), kAlignment) + kAlignment;
     const std::uint64_t block = rounded_up(block_bytes(cell.remainder), sizeof(std::uint64_t));
     const std::uint64_t bytes = keys + rounded_up(cell.blocks * block, kAlignment);
     slots_.push_back({keys, block, bytes, total_bytes_, 0});

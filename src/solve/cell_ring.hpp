@@ -11,7 +11,7 @@
 namespace zeck {
 
 // Only a plan, so it tells the memory of a sweep before any is taken. A cell is its blocks' keys,
-// filling whole cache lines, and then its blocks.
+// a spare cache line that a vector load may stray into, and then its blocks.
 class CellRing {
  public:
   static constexpr std::uint64_t kAlignment = 64;
@@ -33,7 +33,6 @@ class CellRing {
   std::uint64_t offset(std::size_t cell) const { return slots_[cell].start % capacity_; }
   std::uint64_t key_bytes(std::size_t cell) const { return slots_[cell].key_bytes; }
   std::uint64_t block_bytes(std::size_t cell) const { return slots_[cell].block_bytes; }
-  std::uint64_t cell_bytes(std::size_t cell) const { return slots_[cell].bytes; }
 
   // The earliest cell that is needed once all before `done` are finished.
   std::size_t first_live(std::size_t done) const {

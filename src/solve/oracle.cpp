@@ -1,40 +1,46 @@
-#include "game/recurrence_moves.hpp"
-#include "solve/plain_solver.hpp"
+#include <algorithm>
+#include <numeric>
+
+#include "solve/engine.hpp"
+#include "support/errors.hpp"
 #include "zeck/solve.hpp"
 
 namespace zeck {
 
 struct Oracle::Table {
-  PlainSolver plain;
+  Engine engine;
+  Count total;
 };
 
-Oracle::Oracle(const Game& game, const Position& start, const Context& context, Solver)
-    : table_(new Table{PlainSolver(Board(game, start), context)}) {
-  table_->plain.solve(table_->plain.board().counts_of(start));
+Oracle::Oracle(const Game& game, const Position& start, const Context& context, Solver solver)
+    : table_(new Table{Engine(game, start, {solver, false, {}, Sweep::Keep::kEveryBlock}, context),
+                       start.total()}) {
+  table_->engine.prepare();
+  table_->engine.answer({});
 }
+
 Oracle::Oracle(Oracle&& other) noexcept = default;
 Oracle& Oracle::operator=(Oracle&& other) noexcept = default;
 Oracle::~Oracle() = default;
 
 Winner Oracle::winner(const Position& position, int seat) const {
-  return winner(table_->plain.board().counts_of(position), seat);
+  return winner(table_->engine.board().counts_of(position), seat);
 }
+
 Winner Oracle::winner(const std::vector<Count>& counts, int seat) const {
-  return table_->plain.winner(table_->plain.positions().find(counts).value(), seat);
-}
-const std::vector<Count>& Oracle::terms() const { return table_->plain.board().terms(); }
-
-Position start_position(const Game& game, Count n, const Context&) {
-  return game.reversed ? greedy_position(game.rules.terms_up_to(n), n) : Position::ones(n);
-}
-
-std::vector<Winner> winners(const Game& game, Count first, Count last, const Context& context) {
-  std::vector<Winner> result;
-  for (Count n = first; n <= last; ++n) {
-    const Position start = start_position(game, n, context);
-    result.push_back(Oracle(game, start, context).winner(start, 0));
+  const Board& board = table_->engine.board();
+  require_seat(board.game(), seat);
+  if (counts.size() != terms().size() || *std::min_element(counts.begin(), counts.end()) < 0) {
+    fail("a position needs a count of 0 or more for each of the {} terms", terms().size());
   }
-  return result;
+  if (table_->engine.plain() == nullptr &&
+      std::inner_product(counts.begin(), counts.end(), terms().begin(), __int128_t{0},
+                         std::plus<>(), std::multiplies<__int128_t>()) != table_->total) {
+    fail("play cannot reach {}", board.position_of(counts).str());
+  }
+  return table_->engine.winner({counts, seat});
 }
+
+const std::vector<Count>& Oracle::terms() const { return table_->engine.board().terms(); }
 
 }  // namespace zeck

@@ -74,7 +74,7 @@ bool TierSweep::run(unsigned threads, const CellFiller& fill_cell,
       throw;
     }
   });
-  return done_ == finished_.size();
+  return is_finished();
 }
 
 void TierSweep::work(unsigned worker, const CellFiller& fill_cell,
@@ -119,13 +119,21 @@ const std::byte* TierSweep::block_of(const Counts& position) const {
   return blocks(cell) + (found - first) * ring_.block_bytes(cell);
 }
 
-std::span<std::byte> TierSweep::cell_bytes(std::size_t cell) const {
-  return {memory_.data() + ring_.offset(cell), static_cast<std::size_t>(ring_.cell_bytes(cell))};
+std::vector<std::span<std::byte>> TierSweep::live_cells() const {
+  std::vector<std::span<std::byte>> cells;
+  for (std::size_t cell = ring_.first_live(done_); cell < done_; ++cell) {
+    cells.emplace_back(blocks(cell), tiers_.cells()[cell].blocks * ring_.block_bytes(cell));
+  }
+  return cells;
 }
 
 void TierSweep::resume_at(std::size_t cells_done) {
   for (std::size_t cell = 0; cell < cells_done; ++cell) {
     blocks_done(cell) = tiers_.cells()[cell].blocks;
+  }
+  for (std::size_t cell = ring_.first_live(cells_done); cell < cells_done; ++cell) {
+    BlockKey* next = keys(cell);
+    tiers_.for_each_block(cell, [&](const Counts&, BlockKey key) { *next++ = key; });
   }
   done_ = cells_done;
 }

@@ -44,8 +44,11 @@ class TierSweep {
 
   // Between runs, the state is the number of finished cells and the bytes of the live ones.
   std::size_t cells_done() const { return done_; }
-  std::span<std::byte> cell_bytes(std::size_t cell) const;
+  bool is_finished() const { return done_ == finished_.size(); }
+  std::vector<std::span<std::byte>> live_cells() const;
+  // The caller then fills in the live cells.
   void resume_at(std::size_t cells_done);
+  std::size_t cell_count() const { return finished_.size(); }
 
  private:
   class ChildCursor;

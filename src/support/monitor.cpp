@@ -23,6 +23,10 @@ Monitor::Monitor(const Context& context, std::string task, std::optional<double>
 
 void Monitor::advance(std::uint64_t work) {
   check_interrupt(context_);
+  report(work);
+}
+
+void Monitor::report(std::uint64_t work) {
   if (!context_.on_progress) return;
   done_.fetch_add(work, std::memory_order_relaxed);
   const std::unique_lock lock(reporting_, std::try_to_lock);

@@ -23,6 +23,10 @@ class Monitor {
 
   // Reads the clock, so call it for each batch of work, not for each step. Throws Interrupted.
   void advance(std::uint64_t work);
+  // The same for work that has to stop in its own way.
+  void report(std::uint64_t work);
+  // Counts work that an earlier run did.
+  void skip(std::uint64_t work) { done_ += work; }
 
  private:
   const Context& context_;

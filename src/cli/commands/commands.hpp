@@ -16,6 +16,8 @@ Command numeral_command();
 Command lengths_command();
 Command simulate_command();
 Command refute_command();
+Command solve_command();
+Command positions_command();
 Command rules_command();
 
 }  // namespace zeck::cli

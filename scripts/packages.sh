@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# What ./run and ./test need, by group, and how to get what is missing.
+
+# group, Debian package, and how to tell that it is there
+readonly PACKAGES='
+build   g++                  command c++
+build   cmake                command cmake
+build   ninja-build          command ninja
+build   libboost-dev         header  boost/multiprecision/gmp.hpp
+build   libcadical-dev       header  cadical.hpp
+build   libcli11-dev         header  CLI/App.hpp
+build   libfmt-dev           header  fmt/format.h
+build   libgmp-dev           header  gmp.h
+build   libhwy-dev           header  hwy/highway.h
+build   libxxhash-dev        header  xxhash.h
+build   nlohmann-json3-dev   header  nlohmann/json.hpp
+build   graphviz             command dot
+web     emscripten           command em++
+web     npm                  command npm
+test    libgtest-dev         header  gtest/gtest.h
+test    libgmock-dev         header  gmock/gmock.h
+test    time                 command time
+test    python3-pytest       python  pytest
+python  python3-dev          command /usr/bin/python3-config
+python  pybind11-dev         header  pybind11/pybind11.h
+python  python3-numpy        python  numpy
+python  python3-pandas       python  pandas
+browser chromium             command chromium
+lint    git                  command git
+lint    clang-format-19      command clang-format-19
+lint    clang-tidy-19        command clang-tidy-19
+lint    shellcheck           command shellcheck
+fuzz    clang-19             command clang++-19
+fuzz    libclang-rt-19-dev   file    /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h
+'
+# The system's own Python, which is the one that its packages serve.
+readonly PYTHON=/usr/bin/python3
+
+say() { echo "$0: $*" >&2; }
+
+is_present() {
+  case $1 in
+    command) type -P "$2" ;;
+    header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" | c++ -E -x c++ - ;;
+    python) "$PYTHON" -c "import importlib.util as u, sys; sys.exit(not u.find_spec('$2'))" ;;
+    file) test -e "$2" ;;
+  esac >/dev/null 2>&1
+}
+
+# need GROUP...: installs the groups' missing packages, or lists them and exits.
+need() {
+  local group package kind probe missing=() as_root=()
+  while read -r group package kind probe; do
+    if [[ -n $group && " $* " == *" $group "* ]] && ! is_present "$kind" "$probe"; then
+      missing+=("$package")
+    fi
+  done <<<"$PACKAGES"
+  ((${#missing[@]} > 0)) || return 0
+
+  ((EUID == 0)) || as_root=(sudo)
+  if ! is_present command apt-get || ! is_present command "${as_root[0]:-env}"; then
+    say "please install these first (the names are Debian's): ${missing[*]}"
+    exit 1
+  fi
+  say "installing ${missing[*]}"
+  {
+    "${as_root[@]}" apt-get update -qq || say "could not refresh the package lists; trying the old ones"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } >&2 </dev/null
+}

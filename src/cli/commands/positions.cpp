@@ -1,0 +1,45 @@
+#include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
+#include "cli/output.hpp"
+#include "report/solve_records.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "zeck/solve.hpp"
+
+namespace zeck::cli {
+namespace {
+
+ExitCode run_positions(const Invocation& call) {
+  const Game game = chosen_game(call);
+  Output output(call, /*many=*/true);
+  const PositionQuery query{chosen_seat(call, game), call.has("--losing"),
+                            chosen_fixed_counts(call), call.has("--grundy"),
+                            call.has("--moves-left")};
+  const Position start = chosen_start(call, game);
+  const std::vector<Count> terms = position_terms(game, start);
+  const char mover = game.seats.team_at(query.seat);
+  list_positions(
+      game, start, query,
+      [&](const PositionRow& row) { output.write(to_record(row, terms, mover)); }, call.context);
+  output.finish();
+  return kDone;
+}
+
+}  // namespace
+
+Command positions_command() {
+  return {"positions",
+          "List every reachable position with its outcome",
+          "N",
+          "The n of the game",
+          game_options() + position_options() +
+              Options{{"--losing", "", "Only positions where the mover cannot force a win"},
+                      fix_option(),
+                      {"--grundy", "", "Add each position's Grundy value"},
+                      {"--moves-left", "", "Add the number of moves left under best play"}} +
+              output_options(),
+          {"zeck positions 30 --losing --format csv", "zeck positions 100 --fix 2=0 --fix 3=0"},
+          run_positions};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,175 @@
+#include "zeck/solve.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+#include "report/game_records.hpp"
+#include "report/solve_records.hpp"
+#include "solve/bits/kernel.hpp"
+#include "solve/partitions.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "zeck/numbers.hpp"
+
+namespace zeck::cli {
+namespace {
+
+constexpr std::size_t kMaxSolveJobs = 1'000'000;
+
+SolveOptions chosen_solve_options(const Invocation& call) {
+  SolveOptions options{call.has("--stats"), call.has("--grundy"), call.has("--first-mistake")};
+  const std::map<std::string, Solver> solvers = {
+      {"auto", Solver::kAutomatic}, {"plain", Solver::kPlain}, {"tuned", Solver::kTuned}};
+  const std::string solver = lower_case(trim(call.value("--solver").value_or("auto")));
+  if (!solvers.contains(solver)) fail("--solver is auto, plain or tuned, not {}", quote(solver));
+  options.solver = solvers.at(solver);
+  options.checkpoint = call.value("--checkpoint").value_or("");
+  if (call.has("--checkpoint") && options.checkpoint.empty())
+    fail("--checkpoint needs a file name");
+  if (const auto interval = call.value("--checkpoint-every")) {
+    if (options.checkpoint.empty()) fail("--checkpoint-every needs --checkpoint FILE");
+    options.checkpoint_seconds = parse_seconds(*interval, "--checkpoint-every");
+  }
+  return options;
+}
+
+// An n past the limit still gets its size, which says more than the limit does.
+void refuse_huge_sizes(const Invocation& call, const Rules& rules) {
+  for (const std::string& word : call.operands) {
+    const auto ends = range_ends(word);
+    if (word == "-") continue;
+    const BigInt n = parse_integer(ends ? ends->second : word);
+    if (n <= kMaxTotal || !rules.is_recurrence()) continue;
+    std::vector<double> log_terms;
+    for (const Count term : rules.terms_up_to(kMaxTotal)) {
+      log_terms.push_back(std::log10(static_cast<double>(term)));
+    }
+    const double log_n = std::floor(msb(n) * std::log10(2.0));
+    fail<TooLarge>(
+        "{} at {} has more than 10^{:.0f} positions, and no n may pass {}.\n"
+        "Try a smaller n, or `zeck prove` for every n at once.",
+        rules.name(), quote(word), std::floor(log_partitions_at_least(log_terms, log_n)),
+        with_commas(kMaxTotal));
+  }
+}
+
+std::vector<SolveJob> chosen_jobs(const Invocation& call, const std::vector<Game>& games) {
+  refuse_huge_sizes(call, games.front().rules);
+  const std::vector<Range> sizes = chosen_sizes(call);
+  if (sizes.size() > kMaxSolveJobs / games.size()) {
+    fail<TooLarge>("one command solves at most {} games and sizes; try ranges",
+                   with_commas(kMaxSolveJobs));
+  }
+  std::vector<SolveJob> jobs;
+  for (const Game& game : games) {
+    for (const Range& range : sizes)
+      jobs.push_back({game, range.first, range.last, chosen_seat(call, game)});
+  }
+  return jobs;
+}
+
+void write_estimate(Output& output, const Game& game, const std::string& subject,
+                    const Estimate& found) {
+  Record record = game_fields(game);
+  record.push_back({"sizes", subject});
+  append(record, to_record(found));
+  output.write(record, [&] { return to_prose(found); });
+}
+
+void write_solution(Output& output, const Solution& solution) {
+  output.write(to_record(solution), [&] { return to_prose(solution); });
+}
+
+void hide_plain_columns(Output& output, const std::vector<Game>& games) {
+  hide_shared_columns(output, games);
+  output.hide_columns({"turn"});
+  if (!games.front().reversed) output.hide_columns({"position"});
+  if (games.front().rules.is_recurrence()) output.hide_columns({"solver"});
+}
+
+void solve_position(const Invocation& call, const std::vector<Game>& games,
+                    const SolveOptions& options, const Context& context) {
+  if (!call.operands.empty()) fail("give n or --position, not both");
+  if (games.size() > 1 && !options.checkpoint.empty()) fail("a checkpoint serves one game");
+  const Position start = chosen_position(call);
+  Output output(call, games.size() > 1);
+  hide_plain_columns(output, games);
+  for (const Game& game : games) {
+    if (call.has("--estimate")) {
+      write_estimate(output, game, start.str(), estimate(game, start, options, context));
+    } else {
+      write_solution(output, solve(game, start, chosen_seat(call, game), options, context));
+    }
+  }
+  output.finish();
+}
+
+void solve_sizes(const Invocation& call, const std::vector<Game>& games,
+                 const SolveOptions& options, const Context& context) {
+  const std::vector<SolveJob> jobs = chosen_jobs(call, games);
+  const auto is_range = [](const SolveJob& job) { return job.first != job.last; };
+  const bool has_range = std::any_of(jobs.begin(), jobs.end(), is_range);
+  Output output(call, jobs.size() > 1 || (has_range && !call.has("--estimate")));
+  hide_plain_columns(output, games);
+  if (has_range) output.hide_columns({"winning_moves"});
+  if (call.has("--estimate")) {
+    for (const SolveJob& job : jobs) {
+      const std::string sizes =
+          is_range(job) ? fmt::format("{}..{}", job.first, job.last) : std::to_string(job.last);
+      write_estimate(output, job.game, sizes, estimate(job, options, context));
+    }
+  } else {
+    solve_all(
+        jobs, [&](const Solution& solution) { write_solution(output, solution); }, options,
+        context);
+  }
+  output.finish();
+}
+
+ExitCode run_solve(const Invocation& call) {
+  const std::vector<Game> games = chosen_games(call);
+  const SolveOptions options = chosen_solve_options(call);
+  if (const auto target = call.value("--vector-target")) use_vector_target(*target);
+
+  Context context = call.context;
+  std::optional<GracefulStop> graceful;
+  if (!options.checkpoint.empty() && context.interrupt == nullptr) {
+    context.interrupt = graceful.emplace().flag();
+  }
+  try {
+    (call.has("--position") ? solve_position : solve_sizes)(call, games, options, context);
+  } catch (const Interrupted&) {
+    if (!graceful) throw;
+    fail<Interrupted>("interrupted; the same command resumes from {}", quote(options.checkpoint));
+  }
+  return kDone;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "Find who wins the Zeckendorf game, and with which moves",
+          "N",
+          "Numbers or ranges, such as 300 or 1..200; - reads them from standard input",
+          game_options() + position_options() +
+              Options{{"--stats", "", "Count the reachable positions, and the losing ones"},
+                      {"--grundy", "", "Give the Grundy value"},
+                      {"--first-mistake", "", "Find how soon the winner can throw the win away"},
+                      {"--estimate", "", "Print the positions, memory and time, without solving"},
+                      {"--checkpoint", "FILE", "Save the work here, and resume from it"},
+                      {"--checkpoint-every", "TIME", "The time between saves (default 10min)"},
+                      {"--solver", "NAME", "auto (the default), plain or tuned"},
+                      {"--vector-target", "NAME",
+                       "The instruction set, such as avx2 (default: the best)"}} +
+              output_options(),
+          {"zeck solve 300", "zeck solve 1..200 --game nacci:2,1 --players 3",
+           "zeck solve --position \"1^5 2^2 5\""},
+          run_solve};
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,156 @@
+#include "report/solve_records.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "report/game_records.hpp"
+#include "support/text.hpp"
+
+namespace zeck {
+namespace {
+
+template <typename T>
+Value or_absent(const std::optional<T>& maybe) {
+  return maybe ? Value(*maybe) : Value(Absent());
+}
+
+std::vector<std::string> move_names(const std::vector<Move>& moves) {
+  std::vector<std::string> names;
+  names.reserve(moves.size());
+  for (const Move& move : moves) names.push_back(move.str());
+  return names;
+}
+
+std::string headline(const Solution& solution) {
+  const Game& game = solution.game;
+  const Position& start = solution.start;
+  std::string subject = start.count(1) == start.total() && !game.reversed && !start.empty()
+                            ? fmt::format("on {}", start.total())
+                            : fmt::format("from {}", start.str());
+  if (solution.seat != 0) {
+    subject += fmt::format(", with seat {} ({}) to move", solution.seat + 1,
+                           game.seats.team_at(solution.seat));
+  }
+  if (!solution.winner)
+    return fmt::format("No team can force a win in {} {}.", game.description(), subject);
+  return fmt::format("{} wins {} {}.", *solution.winner, game.description(), subject);
+}
+
+void add_moves(const Solution& solution, std::vector<std::string>& lines) {
+  if (!solution.winning_moves) return;
+  const char mover = solution.game.seats.team_at(solution.seat);
+  const std::vector<Move>& winning = *solution.winning_moves;
+  if (solution.move_count == 0) {
+    lines.push_back(fmt::format("{} has no move.", mover));
+  } else if (!winning.empty()) {
+    lines.push_back(fmt::format("Winning {}: {}", winning.size() == 1 ? "move" : "moves",
+                                join(move_names(winning), ", ")));
+  } else if (solution.replies.empty()) {
+    lines.push_back(fmt::format("{} has no winning move.", mover));
+  }
+  for (const Reply& reply : solution.replies) {
+    lines.push_back(fmt::format("If {} plays {}, {} answers {}.", mover, reply.move.str(),
+                                *solution.winner, reply.answer.str()));
+  }
+  if (!solution.replies.empty() && solution.replies.size() < solution.move_count) {
+    lines.push_back(
+        fmt::format("{} also loses with the {}.", mover,
+                    counted(solution.move_count - solution.replies.size(), "other move")));
+  }
+}
+
+std::string mistake_sentence(const Solution& solution) {
+  const std::vector<Move>& line = *solution.first_mistake;
+  if (!solution.winner) return "There is no win to throw away.";
+  if (line.empty()) return fmt::format("{} cannot throw the win away.", *solution.winner);
+  std::vector<std::string> before = move_names(line);
+  before.pop_back();
+  return fmt::format("{} can first throw the win away at turn {}, with {}{}.", *solution.winner,
+                     line.size(), line.back().str(),
+                     before.empty() ? "" : " after " + join(before, ", "));
+}
+
+}  // namespace
+
+std::string solver_name(Solver solver) { return solver == Solver::kPlain ? "plain" : "tuned"; }
+
+Record to_record(const Solution& solution) {
+  Record record = game_fields(solution.game);
+  append(record,
+         {{"n", solution.start.total()},
+          {"position", solution.start.str()},
+          {"turn", solution.seat + 1},
+          {"winner", winner_name(solution.winner)},
+          {"winning_moves",
+           solution.winning_moves ? Value(move_list(*solution.winning_moves)) : Value(Absent())}});
+  if (solution.positions) {
+    append(record, {{"positions", *solution.positions},
+                    {"losing_positions", or_absent(solution.losing_positions)}});
+  }
+  if (solution.grundy) record.push_back({"grundy", *solution.grundy});
+  if (const auto& line = solution.first_mistake) {
+    append(record, {{"first_mistake_turn", line->empty() ? Value() : Value(line->size())},
+                    {"first_mistake_line", move_list(*line)}});
+  }
+  record.push_back({"solver", solver_name(solution.solver)});
+  return record;
+}
+
+std::string to_prose(const Solution& solution) {
+  std::vector<std::string> lines{headline(solution)};
+  add_moves(solution, lines);
+  if (solution.positions) {
+    const std::string reachable = "Play reaches " + counted(*solution.positions, "position");
+    lines.push_back(solution.losing_positions ? fmt::format("{}; the mover loses {}.", reachable,
+                                                            with_commas(*solution.losing_positions))
+                                              : reachable + ".");
+  }
+  if (solution.grundy) lines.push_back(fmt::format("The Grundy value is {}.", *solution.grundy));
+  if (solution.first_mistake) lines.push_back(mistake_sentence(solution));
+  if (!solution.game.rules.is_recurrence()) {
+    lines.push_back(fmt::format("The {} solver ran.", solver_name(solution.solver)));
+  }
+  return join(lines, "\n");
+}
+
+Record to_record(const Estimate& estimate) {
+  // Whole numbers as far as every JSON reader keeps them whole.
+  const auto whole = [](double count) {
+    return count < 9e15 ? Value(std::llround(count)) : Value(count);
+  };
+  return {{"positions", whole(estimate.positions)},
+          {"memory_bytes", whole(estimate.bytes)},
+          {"seconds", estimate.seconds},
+          {"lower_bound", estimate.is_lower_bound},
+          {"fits", estimate.fits},
+          {"solver", solver_name(estimate.solver)}};
+}
+
+std::string to_prose(const Estimate& estimate) {
+  if (estimate.is_lower_bound && estimate.fits) {
+    return "The plain solver would search these positions, and how many it reaches cannot be known "
+           "beforehand.";
+  }
+  const char* about = estimate.is_lower_bound ? "at least" : "about";
+  return fmt::format("Positions: {}\nMemory: {} {}{}\nTime: {}{}, with the {} solver",
+                     rough_count(estimate.positions), about, rough_bytes(estimate.bytes),
+                     estimate.fits ? "" : ", which is over the budget",
+                     estimate.seconds < 1 ? "" : "roughly ", rough_duration(estimate.seconds),
+                     solver_name(estimate.solver));
+}
+
+Record to_record(const PositionRow& row, const std::vector<Count>& terms, char mover) {
+  Record record;
+  record.reserve(terms.size() + 4);
+  for (std::size_t place = 0; place < terms.size(); ++place) {
+    record.push_back({"count_" + std::to_string(terms[place]), row.counts[place]});
+  }
+  record.push_back({"winner", winner_name(row.winner)});
+  record.push_back({"mover_wins", row.winner == mover});
+  if (row.grundy) record.push_back({"grundy", *row.grundy});
+  if (row.moves_left) record.push_back({"moves_left", *row.moves_left});
+  return record;
+}
+
+}  // namespace zeck

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <vector>
+
+#include "solve/bits/sweep_layout.hpp"
+#include "solve/checkpoint.hpp"
+#include "solve/question.hpp"
+#include "solve/tier_sweep.hpp"
+#include "support/monitor.hpp"
+
+namespace zeck {
+
+// One sweep, for the teams that share one set of planes.
+class BitTable {
+ public:
+  BitTable(const SweepLayout& layout, SeatPlanes planes, const Seats& seats, CellRing ring);
+
+  struct Run {
+    unsigned threads = 1;
+    bool count_losing = false;
+    Checkpoint* checkpoint = nullptr;
+  };
+
+  // Sweeps, and sets the winner of each question that one of these teams wins.
+  void fill(const std::vector<Question>& questions, Answers& answers, const Run& run,
+            const Context& context, Monitor& monitor);
+
+  // After `fill`, if the ring keeps every block.
+  Winner winner(const Question& question) const;
+
+ private:
+  Winner winner_at(const Counts& point, int seat, const BlockShape& shape) const;
+  std::uint64_t fingerprint(const std::vector<Counts>& points,
+                            const std::vector<Question>& questions, bool count_losing) const;
+
+  const SweepLayout& layout_;
+  SeatPlanes planes_;
+  Seats seats_;
+  CellRing ring_;
+  TierSweep sweep_;
+  mutable std::mutex shapes_mutex_;
+  mutable std::map<Count, BlockShape> shapes_;  // by remainder, as they are needed
+};
+
+}  // namespace zeck

@@ -1,0 +1,299 @@
+#include "solve/bits/kernel.hpp"
+
+#include <array>
+#include <bit>
+
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+// The kernel keeps vectors in arrays, which those of unknown size do not allow.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Highway compiles this file once for each target.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solve/bits/kernel.cpp"
+#include <hwy/foreach_target.h>  // must come before highway.h
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace zeck::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<Word, kLanes>;
+using Read = BlockPlan::Read;
+using Step = BlockPlan::Step;
+constexpr std::size_t kVectorLanes = hn::MaxLanes(Tag());
+constexpr std::size_t kVectors = kLanes / kVectorLanes;
+
+// kLanes words, in as many vectors as this target needs.
+struct Words {
+  hn::Vec<Tag> vectors[kVectors];
+};
+
+// A macro, as lambdas do not inherit the target's attributes on every compiler.
+#define ZECK_EACH_VECTOR(expression)                                           \
+  Words result;                                                                \
+  HWY_UNROLL(8)                                                                \
+  for (std::size_t i = 0; i < kVectors; ++i) result.vectors[i] = (expression); \
+  return result
+
+HWY_INLINE Words all(Word word) { ZECK_EACH_VECTOR(hn::Set(Tag(), word)); }
+HWY_INLINE Words load(const Word* at) { ZECK_EACH_VECTOR(hn::LoadU(Tag(), at + i * kVectorLanes)); }
+HWY_INLINE Words operator|(Words a, Words b) {
+  ZECK_EACH_VECTOR(hn::Or(a.vectors[i], b.vectors[i]));
+}
+HWY_INLINE Words operator&(Words a, Words b) {
+  ZECK_EACH_VECTOR(hn::And(a.vectors[i], b.vectors[i]));
+}
+HWY_INLINE Words operator^(Words a, Words b) {
+  ZECK_EACH_VECTOR(hn::Xor(a.vectors[i], b.vectors[i]));
+}
+HWY_INLINE Words operator+(Words a, Words b) {
+  ZECK_EACH_VECTOR(hn::Add(a.vectors[i], b.vectors[i]));
+}
+HWY_INLINE Words operator-(Words a) { ZECK_EACH_VECTOR(hn::Sub(hn::Zero(Tag()), a.vectors[i])); }
+HWY_INLINE Words operator>>(Words a, int by) {
+  ZECK_EACH_VECTOR(hn::ShiftRightSame(a.vectors[i], by));
+}
+HWY_INLINE Words operator<<(Words a, int by) {
+  ZECK_EACH_VECTOR(hn::ShiftLeftSame(a.vectors[i], by));
+}
+HWY_INLINE Words without(Words a, Words b) {
+  ZECK_EACH_VECTOR(hn::AndNot(b.vectors[i], a.vectors[i]));
+}
+#undef ZECK_EACH_VECTOR
+
+HWY_INLINE void store(Word* at, Words words) {
+  HWY_UNROLL(8)
+  for (std::size_t i = 0; i < kVectors; ++i)
+    hn::StoreU(words.vectors[i], Tag(), at + i * kVectorLanes);
+}
+
+HWY_INLINE bool is_zero(Words words) {
+  auto any = words.vectors[0];
+  for (std::size_t i = 1; i < kVectors; ++i) any = hn::Or(any, words.vectors[i]);
+  return hn::AllTrue(Tag(), hn::Eq(any, hn::Zero(Tag())));
+}
+
+// By a read's `lanes`.
+alignas(64) constexpr auto kLaneMasks = [] {
+  std::array<std::array<Word, kLanes>, (kLanes + 1) * (kLanes + 1)> masks{};
+  for (Count first = 0; first <= kLanes; ++first) {
+    for (Count end = first; end <= kLanes; ++end) {
+      for (Count lane = first; lane < end; ++lane)
+        masks[first * (kLanes + 1) + end][lane] = ~Word{0};
+    }
+  }
+  return masks;
+}();
+
+template <BlockPlan::Direction kDirection>
+HWY_INLINE Words fetch(const Read& read, const Word* const* by_move) {
+  const Words words = load(by_move[read.move] + read.offset) & load(kLaneMasks[read.lanes].data());
+  if constexpr (kDirection == BlockPlan::kStraight) return words;
+  return kDirection == BlockPlan::kRight ? words >> read.shift : words << read.shift;
+}
+
+template <BlockPlan::Direction kDirection>
+HWY_INLINE Words gather_reads(Words found, const Step& step, const Read*& read,
+                              const PlaneJob& plane) {
+  for (const Read* end = read + step.reads[kDirection]; read != end; ++read) {
+    found = found | fetch<kDirection>(*read, plane.by_move.data());
+  }
+  return found;
+}
+
+// The positions with a child that has its bit set, leaving aside children in the same word.
+HWY_INLINE Words gather(const Step& step, const Read*& read, const PlaneJob& plane) {
+  Words found = all(0);
+  for (const Word* child : plane.same_shape) found = found | load(child + step.offset);
+  found = gather_reads<BlockPlan::kStraight>(found, step, read, plane);
+  found = gather_reads<BlockPlan::kRight>(found, step, read, plane);
+  return gather_reads<BlockPlan::kLeft>(found, step, read, plane);
+}
+
+// Which bits of a step follow from their children, and the values of the others.
+struct Scope {
+  Words open;
+  Words settled;
+
+  HWY_INLINE Words outcome(Words found, Word flips) const {
+    return ((found ^ all(flips)) & open) | settled;
+  }
+};
+
+HWY_INLINE Scope scope_of(const Word* positions, const Word* ends, bool misere, const Step& step) {
+  const Words present = load(positions + step.offset);
+  if (ends == nullptr) return {present, all(0)};
+  const Words ended = load(ends + step.offset);
+  return {without(present, ended), misere ? all(0) : ended};
+}
+
+// With the move within the row, bit[j] = (found[j] | bit[j - 1]) ^ flip[j]. Once the running parity
+// of the flips is taken out, each bit is either fixed or a copy of the one below, as a carry is. So
+// one addition resolves a whole word.
+HWY_INLINE Words follow_row(Words found, const Scope& scope, const FlipPattern& pattern) {
+  const Words parity = all(pattern.parity);
+  const Words copies = without(scope.open, found);
+  const Words fixed = without(scope.outcome(found, pattern.flips) ^ parity, copies);
+  return (fixed | without(copies, fixed + (fixed | copies))) ^ parity;
+}
+
+template <bool kOnePlane>
+void solve_single_moves(const BlockJob& job) {
+  const std::size_t planes = kOnePlane ? 1 : job.planes.size();
+  const Word* const positions = job.plan->positions();
+  const Word* const ends = job.ends;
+  const bool misere = job.misere;
+  const bool has_row_move = job.row_move.has_value();
+  const Read* read = job.plan->reads();
+  for (const Step& step : job.plan->steps()) {
+    const Read* const first_read = read;
+    for (std::size_t index = 0; index < planes; ++index) {
+      const PlaneJob& plane = job.planes[index];
+      read = first_read;
+      const Words found = gather(step, read, plane);
+      const std::size_t phase = kOnePlane ? 0 : index + step.phase;
+      const FlipPattern& pattern = job.patterns[phase < planes ? phase : phase - planes];
+      const Scope scope = scope_of(positions, ends, misere, step);
+      store(plane.out + step.offset,
+            has_row_move ? follow_row(found, scope, pattern) : scope.outcome(found, pattern.flips));
+    }
+  }
+}
+
+HWY_INLINE Words above_lowest_bit(Words words) { return words ^ -words; }
+
+// The carry from the word below, which the plan reads into the lowest bit, spread over the word.
+HWY_INLINE Words row_carry(const BlockJob& job, const Step& step, const Read* read,
+                           const PlaneJob& plane) {
+  read += step.reads[BlockPlan::kStraight];
+  for (const Read* end = read + step.reads[BlockPlan::kRight]; read != end; ++read) {
+    if (read->move == job.row_move) return -fetch<BlockPlan::kRight>(*read, plane.by_move.data());
+  }
+  return all(0);
+}
+
+template <BlockPlan::Direction kDirection>
+HWY_INLINE void extend_rays(Words present, const Step& step, const Read*& read,
+                            const PlaneJob& plane) {
+  for (const Read* end = read + step.reads[kDirection]; read != end; ++read) {
+    Word* ray = plane.ray_by_move[read->move] + step.offset;
+    store(ray, load(ray) | (fetch<kDirection>(*read, plane.by_move.data()) & present));
+  }
+}
+
+void solve_repeated_moves(const BlockJob& job) {
+  const std::size_t planes = job.planes.size();
+  const auto next = [planes](std::size_t index) { return index + 1 < planes ? index + 1 : 0; };
+  Words found[Seats::kMaxSeats];
+  Words along_row[Seats::kMaxSeats];
+  Words bits[Seats::kMaxSeats];
+  const Read* read = job.plan->reads();
+  for (const Step& step : job.plan->steps()) {
+    const Read* const first_read = read;
+    const Scope scope = scope_of(job.plan->positions(), job.ends, job.misere, step);
+    for (std::size_t index = 0; index < planes; ++index) {
+      read = first_read;
+      along_row[index] = row_carry(job, step, read, job.planes[index]);
+      found[index] = gather(step, read, job.planes[index]) | along_row[index];
+      bits[index] = scope.outcome(found[index], job.patterns[index].flips);
+    }
+    // A bit depends only on lower ones, so this settles; in practice, after two or three rounds.
+    for (bool changed = job.row_move.has_value(); changed;) {
+      changed = false;
+      for (std::size_t index = planes; index-- > 0;) {
+        const Words better = scope.outcome(found[index] | above_lowest_bit(bits[next(index)]),
+                                           job.patterns[index].flips);
+        changed |= !is_zero(better ^ bits[index]);
+        bits[index] = better;
+      }
+    }
+
+    const Words present = load(job.plan->positions() + step.offset);
+    for (std::size_t index = 0; index < planes; ++index) {
+      const PlaneJob& plane = job.planes[index];
+      const Words here = bits[next(index)];
+      store(plane.out + step.offset, bits[index]);
+      for (const PlaneJob::Ray& ray : plane.same_shape_rays) {
+        store(ray.out + step.offset, here | load(ray.further + step.offset));
+      }
+      for (Word* ray : plane.ray_by_move) {
+        if (ray != nullptr) store(ray + step.offset, here);
+      }
+      if (job.row_move) {
+        store(plane.ray_by_move[*job.row_move] + step.offset,
+              (here | -here | along_row[index]) & present);
+      }
+      read = first_read;
+      extend_rays<BlockPlan::kStraight>(present, step, read, plane);
+      extend_rays<BlockPlan::kRight>(present, step, read, plane);
+      extend_rays<BlockPlan::kLeft>(present, step, read, plane);
+    }
+  }
+}
+
+}  // namespace
+
+void solve_block_here(const BlockJob& job) {
+  if (job.accelerated) return solve_repeated_moves(job);
+  return job.planes.size() == 1 ? solve_single_moves<true>(job) : solve_single_moves<false>(job);
+}
+
+std::uint64_t count_bits_here(const Word* words, std::size_t size) {
+  auto sums = hn::Zero(Tag());
+  std::size_t done = 0;
+  for (; done + kVectorLanes <= size; done += kVectorLanes) {
+    sums = hn::Add(sums, hn::PopulationCount(hn::LoadU(Tag(), words + done)));
+  }
+  std::uint64_t count = hn::GetLane(hn::SumOfLanes(Tag(), sums));
+  for (; done < size; ++done) count += std::popcount(words[done]);
+  return count;
+}
+
+}  // namespace zeck::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace zeck {
+
+HWY_EXPORT(solve_block_here);
+HWY_EXPORT(count_bits_here);
+
+void solve_block(const BlockJob& job) { HWY_DYNAMIC_DISPATCH(solve_block_here)(job); }
+
+std::uint64_t count_bits(const Word* words, std::size_t size) {
+  return HWY_DYNAMIC_DISPATCH(count_bits_here)(words, size);
+}
+
+#ifndef __EMSCRIPTEN__
+namespace {
+
+// Asked once, before any choice narrows the answer.
+const std::vector<std::int64_t>& usable_targets() {
+  static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+  return targets;
+}
+
+}  // namespace
+
+std::vector<std::string> vector_targets() {
+  std::vector<std::string> names;
+  for (const std::int64_t target : usable_targets())
+    names.push_back(lower_case(hwy::TargetName(target)));
+  return names;
+}
+
+void use_vector_target(const std::string& name) {
+  const std::vector<std::string> names = vector_targets();
+  const auto found = std::find(names.begin(), names.end(), lower_case(trim(name)));
+  if (found == names.end()) {
+    fail("this machine has no vector target {}; it has {}", quote(name), prose_list(names));
+  }
+  hwy::GetChosenTarget().Update(usable_targets()[found - names.begin()]);
+}
+#endif
+
+}  // namespace zeck
+#endif

@@ -1,0 +1,30 @@
+#include "solve/bits/sweep_layout.hpp"
+
+#include <utility>
+
+namespace zeck {
+
+SweepLayout::SweepLayout(SweepSpace swept, const Game& game)
+    : space(std::move(swept)),
+      tiers(space.lattice, kBlockDepth, space.weights),
+      geometry(space.lattice, space.longest_row),
+      block_words(geometry.block_words(space.lattice.total)),
+      misere(game.misere),
+      accelerated(game.accelerated),
+      skewed(space.row_move && !accelerated) {
+  for (const Tiers::Step& step : tiers.steps()) {
+    ray_planes.push_back(accelerated && step.leaves_block ? planes_per_seat++ : 0);
+  }
+}
+
+bool SweepLayout::bit(const std::byte* block, const BlockShape& shape, const Counts& point,
+                      const SeatPlanes& seats, int turn) const {
+  const Count number = geometry.bit_number(point[1]);
+  const BlockShape::Line* line =
+      shape.line(geometry.level_of(point[2], point[3]), point[1] / kWordBits);
+  const Word* plane = reinterpret_cast<const Word*>(block) +
+                      plane_offset(shape, seats.plane_at(turn + (skewed ? number : 0)));
+  return (plane[line->origin + point[3]] >> (number & (kWordBits - 1)) & 1) != 0;
+}
+
+}  // namespace zeck

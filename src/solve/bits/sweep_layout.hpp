@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "solve/bits/block_shape.hpp"
+#include "solve/bits/seat_planes.hpp"
+#include "solve/bits/sweep_space.hpp"
+
+namespace zeck {
+
+// Everything about a sweep's memory that does not depend on the team.
+struct SweepLayout {
+  SweepLayout(SweepSpace swept, const Game& game);
+
+  SweepSpace space;
+  Tiers tiers;
+  BlockGeometry geometry;
+  std::vector<std::uint64_t> block_words;  // by remainder
+  bool misere;
+  bool accelerated;
+  // The move within a row passes the turn on. If a position's plane is its seat plus its bit's
+  // number, that move stays in its plane, and one carry can follow it.
+  bool skewed;
+  // By move, in the accelerated game: which of a seat's stored planes is its ray. 0, the seat's
+  // own plane, marks a move that stays in its block, whose ray is needed by no other block.
+  std::vector<std::size_t> ray_planes;
+  std::size_t planes_per_seat = 1;
+
+  std::uint64_t block_bytes(Count remainder, const SeatPlanes& seats) const {
+    return (block_words[remainder] + kLanes) * sizeof(Word) * planes_per_seat * seats.period();
+  }
+  // In words from the start of a block.
+  Count plane_offset(const BlockShape& shape, int plane, std::size_t ray_plane = 0) const {
+    return shape.plane_words() * static_cast<Count>(plane * planes_per_seat + ray_plane);
+  }
+  // Reads a finished block. `turn` is the seat plus the team's rotation.
+  bool bit(const std::byte* block, const BlockShape& shape, const Counts& point,
+           const SeatPlanes& seats, int turn) const;
+};
+
+}  // namespace zeck

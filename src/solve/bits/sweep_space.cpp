@@ -1,0 +1,47 @@
+#include "solve/bits/sweep_space.hpp"
+
+#include <cstdlib>
+#include <numeric>
+#include <utility>
+
+namespace zeck {
+
+std::optional<SweepSpace> SweepSpace::of(const Board& board, Range totals) {
+  if (totals.last > kMaxTotal) return std::nullopt;
+  std::optional<Lattice> lattice = Lattice::of(board, totals.last);
+  if (!lattice) return std::nullopt;
+
+  SweepSpace space;
+  space.rows_are_totals = totals.size() > 1;
+  for (std::size_t move = 0; move < lattice->shifts.size(); ++move) {
+    const Counts& shift = lattice->shifts[move];
+    if (top_place(shift) != 1) continue;
+    // A carry can follow only one move along a row, from each bit to the next.
+    if (space.row_move || std::abs(shift[1]) != 1) space.rows_are_totals = true;
+    space.row_move = move;
+  }
+  if (space.rows_are_totals) {
+    space.row_move.reset();
+    lattice->insert_place(1, 1);
+  }
+  space.longest_row = space.rows_are_totals ? totals.size() - 1 : totals.last;
+  while (lattice->values.size() < kBlockDepth) {
+    lattice->insert_place(lattice->values.size(), totals.last + 1);
+  }
+
+  std::optional<TierWeights> weights = TierWeights::of(*lattice, kBlockDepth);
+  if (!weights) return std::nullopt;
+  space.lattice = std::move(*lattice);
+  space.weights = std::move(*weights);
+  return space;
+}
+
+Counts SweepSpace::point_of(Counts counts) const {
+  if (rows_are_totals) counts.insert(counts.begin() + 1, 0);
+  counts.resize(lattice.values.size());
+  counts[1] += lattice.total -
+               std::inner_product(counts.begin(), counts.end(), lattice.values.begin(), Count{0});
+  return counts;
+}
+
+}  // namespace zeck

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "numerals/syntax.hpp"
+#include "solve/bits/block_shape.hpp"
+#include "solve/tiers.hpp"
+
+namespace zeck {
+
+// The lattice that one sweep covers: every position whose total lies in a range.
+//
+// For one total, rows run over the count of the second term. For several, a place is put in after
+// the ones that holds how far the total falls short of the last, and rows run over that: each bit
+// of a row is then a different n, and no move stays in its row.
+struct SweepSpace {
+  static constexpr Count kMaxTotal = 10'000'000;
+
+  Lattice lattice;
+  TierWeights weights;
+  Count longest_row = 0;
+  bool rows_are_totals = false;
+  std::optional<std::size_t> row_move;
+
+  // Nothing if the rules do not suit the tuned solver.
+  static std::optional<SweepSpace> of(const Board& board, Range totals);
+
+  // The lattice point of one of the board's positions.
+  Counts point_of(Counts counts) const;
+};
+
+}  // namespace zeck

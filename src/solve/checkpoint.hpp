@@ -1,0 +1,62 @@
+// Saves the sweeps of one job, so that a later run goes on where this one stopped.
+// docs/long-runs.md gives the format.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "solve/tier_sweep.hpp"
+
+namespace zeck {
+
+// What a sweep has found so far.
+struct SweepTally {
+  static constexpr char kNobody = '-';
+
+  std::uint64_t fingerprint = 0;
+  std::uint64_t losing_positions = 0;
+  std::string winners;  // a letter for each question
+};
+
+class Checkpoint {
+ public:
+  // Reads and checks the file, or starts one if there is none. `job` says what is being solved.
+  // Throws BadInput, and leaves the file alone, if it is damaged or from another job.
+  Checkpoint(std::string path, std::string job, double interval_seconds);
+
+  // Brings a new sweep and its tally up to what the file holds, if it holds them.
+  void restore(SweepTally& tally, TierSweep& sweep) const;
+  bool is_due() const { return Clock::now() >= next_save_; }
+  // Notes a paused or finished sweep, and writes the file if it is due or `urgent`.
+  void save(const SweepTally& tally, const TierSweep& sweep, bool urgent);
+  // Leaves a small file that holds only the answers.
+  void finish();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  // The sweep that was under way.
+  struct Paused {
+    SweepTally tally;
+    std::uint64_t cells_done = 0;
+    std::uint64_t bytes = 0;
+    std::uint64_t file_offset = 0;
+  };
+
+  void read();
+  void write(const SweepTally* tally, const TierSweep* sweep);
+
+  std::string path_;
+  std::string job_;
+  Clock::duration interval_;
+  Clock::time_point next_save_;
+  std::map<std::uint64_t, SweepTally> finished_;  // by fingerprint
+  std::optional<Paused> paused_;
+  std::uint64_t checksum_ = 0;
+  bool unsaved_ = false;
+};
+
+}  // namespace zeck

@@ -1,0 +1,91 @@
+#include <algorithm>
+#include <numeric>
+
+#include "solve/engine.hpp"
+#include "solve/reach.hpp"
+#include "support/errors.hpp"
+#include "support/monitor.hpp"
+#include "zeck/solve.hpp"
+
+namespace zeck {
+namespace {
+
+using RowSink = std::function<void(const PositionRow&)>;
+
+// By place: the count that the query fixes there, if any.
+using FixedCounts = std::vector<std::optional<Count>>;
+
+FixedCounts fixed_counts(const Board& board, const PositionQuery& query) {
+  FixedCounts fixed(board.terms().size());
+  for (const auto& [term, copies] : query.fixed) {
+    if (copies < 0) fail("the count of {} cannot be {}", term, copies);
+    const Counts one = board.counts_of(Position().add(term));
+    fixed[std::find(one.begin(), one.end(), 1) - one.begin()] = copies;
+  }
+  return fixed;
+}
+
+void list_swept(const Engine& engine, Count total, const PositionQuery& query,
+                const FixedCounts& fixed, const RowSink& receive) {
+  for_each_partition(
+      engine.board().terms(), total,
+      [&](std::size_t place, const Counts& counts) {
+        return fixed[place].value_or(counts[place]) == counts[place];
+      },
+      [&](const Counts& counts) {
+        receive({counts, engine.winner({counts, query.seat})});
+        return true;
+      });
+}
+
+void list_searched(const PlainSolver& plain, const PositionQuery& query, const FixedCounts& fixed,
+                   const RowSink& receive) {
+  const PositionSet& positions = plain.positions();
+  std::vector<PlainSolver::Id> ids(positions.size());
+  std::iota(ids.begin(), ids.end(), 0);
+  std::erase_if(ids, [&](PlainSolver::Id id) {
+    const Counts counts = positions.counts(id);
+    return !std::equal(counts.begin(), counts.end(), fixed.begin(),
+                       [](Count count, auto wanted) { return wanted.value_or(count) == count; });
+  });
+  std::sort(ids.begin(), ids.end(), [&](auto a, auto b) { return positions.ranks_below(a, b); });
+  for (const PlainSolver::Id id : ids) {
+    PositionRow row{positions.counts(id), plain.winner(id, query.seat)};
+    if (query.grundy) row.grundy = plain.grundy(id);
+    if (query.moves_left) row.moves_left = plain.moves_left(id, query.seat);
+    receive(row);
+  }
+}
+
+}  // namespace
+
+std::vector<Count> position_terms(const Game& game, const Position& start) {
+  return Board(game, start).terms();
+}
+
+void list_positions(const Game& game, const Position& start, const PositionQuery& query,
+                    const RowSink& receive, const Context& context) {
+  require_seat(game, query.seat);
+  if (query.grundy) require_grundy_values(game);
+  const Board board(game, start);
+  const FixedCounts fixed = fixed_counts(board, query);
+  const Solver solver = reaches_everything(board, start) ? Solver::kAutomatic : Solver::kPlain;
+  Engine engine(game, start,
+                {solver, false, {query.grundy, query.moves_left}, Sweep::Keep::kEveryBlock},
+                context);
+  engine.prepare();
+  engine.answer({});
+
+  constexpr std::uint64_t kRowsPerReport = 4096;
+  Monitor monitor(context, "listing positions");
+  std::uint64_t rows = 0;
+  const RowSink filtered = [&](const PositionRow& row) {
+    if (++rows % kRowsPerReport == 0) monitor.advance(kRowsPerReport);
+    if (!query.only_losing || row.winner != game.seats.team_at(query.seat)) receive(row);
+  };
+  if (const PlainSolver* plain = engine.plain())
+    return list_searched(*plain, query, fixed, filtered);
+  list_swept(engine, start.total(), query, fixed, filtered);
+}
+
+}  // namespace zeck

@@ -1,0 +1,93 @@
+// Many jobs: a large one gets every thread, and small ones get a thread each.
+#include <algorithm>
+
+#include "solve/engine.hpp"
+#include "solve/partitions.hpp"
+#include "solve/ranges.hpp"
+#include "support/errors.hpp"
+#include "support/memory.hpp"
+#include "support/monitor.hpp"
+#include "support/parallel.hpp"
+
+namespace zeck {
+namespace {
+
+constexpr std::size_t kJobsPerBatch = 256;
+constexpr Count kMostSizesInSmallJob = 1000;
+
+bool is_small(const SolveJob& job, const SolveOptions& options) {
+  constexpr double kFewToSweep = 2e7;
+  constexpr double kFewToSearch = 1e5;
+  const Count sizes = job.last - job.first + 1;
+  if (sizes > kMostSizesInSmallJob || !job.game.rules.keeps_total()) return false;
+  const bool searches =
+      options.grundy || options.solver == Solver::kPlain || !job.game.rules.is_recurrence();
+  const double positions = estimate_positions(job.game.rules.terms_up_to(job.last), job.last);
+  return positions * static_cast<double>(sizes) < (searches ? kFewToSearch : kFewToSweep);
+}
+
+void solve_side_by_side(const std::vector<SolveJob>& batch, const SolutionSink& receive,
+                        const SolveOptions& options, const Context& context) {
+  if (batch.size() == 1) return solve_range(batch.front(), receive, options, context);
+  const Context share{
+      1, kProgramBytes + usable_memory(context) / thread_count(context), {}, context.interrupt};
+  std::vector<std::optional<std::vector<Solution>>> solved(batch.size());
+  parallel_for(context, batch.size(), [&](std::size_t index) {
+    std::vector<Solution>& solutions = solved[index].emplace();
+    try {
+      solve_range(
+          batch[index], [&](const Solution& one) { solutions.push_back(one); }, options, share);
+    } catch (const Error&) {
+      solved[index].reset();  // tried again below, in its turn and with all the memory
+    }
+  });
+  for (std::size_t index = 0; index < batch.size(); ++index) {
+    if (solved[index]) {
+      std::for_each(solved[index]->begin(), solved[index]->end(), receive);
+    } else {
+      solve_range(batch[index], receive, options, context);
+    }
+  }
+}
+
+}  // namespace
+
+void solve_all(const std::vector<SolveJob>& jobs, const SolutionSink& receive,
+               const SolveOptions& options, const Context& context) {
+  if (jobs.size() > 1 && !options.checkpoint.empty()) {
+    fail("a checkpoint serves one game and one n or range");
+  }
+  Monitor checking(context, "sizing the games", static_cast<double>(jobs.size()));
+  std::vector<bool> small;
+  for (const SolveJob& job : jobs) {
+    if (job.first < 1 || job.last < job.first) fail("{}..{} is no range of n", job.first, job.last);
+    const Engine::Needs needs = needs_of(job.game, options);
+    small.push_back(is_small(job, options));
+    const bool is_lone = jobs.size() == 1 && job.first == job.last;
+    if (!small.back() && !is_lone) {
+      Engine(job.game, start_position(job.game, job.last, context), needs, context).require_room();
+    }
+    checking.advance(1);
+  }
+
+  Monitor solving(context, "solving the games", static_cast<double>(jobs.size()));
+  for (std::size_t next = 0; next < jobs.size();) {
+    std::vector<SolveJob> batch{jobs[next++]};
+    while (small[next - 1] && next < jobs.size() && small[next] && batch.size() < kJobsPerBatch) {
+      batch.push_back(jobs[next++]);
+    }
+    solve_side_by_side(batch, receive, options, context);
+    if (jobs.size() > 1) solving.advance(batch.size());
+  }
+}
+
+std::vector<Winner> winners(const Game& game, Count first, Count last, const Context& context) {
+  std::vector<Winner> found;
+  if (last < first) return found;
+  solve_all(
+      {{game, first, last}}, [&](const Solution& one) { found.push_back(one.winner); }, {},
+      context);
+  return found;
+}
+
+}  // namespace zeck

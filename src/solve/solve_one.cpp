@@ -1,0 +1,136 @@
+#include "solve/solve_one.hpp"
+
+#include <fmt/format.h>
+
+#include "solve/first_mistake.hpp"
+#include "support/memory.hpp"
+
+namespace zeck {
+namespace {
+
+// The start, the position after each move, and those after each answer to the first few moves.
+class Opening {
+ public:
+  Opening(const Board& board, const Counts& start, int seat, const Context& context)
+      : board_(board), context_(context), questions_{{start, seat}}, turns_(1) {
+    constexpr std::size_t kMostReplies = 30;
+    constexpr std::size_t kMostQuestions = 20'000;
+    ask_after(0);
+    ends_.push_back(questions_.size());
+    while (ends_.size() <= std::min(move_count(), kMostReplies) &&
+           questions_.size() < kMostQuestions) {
+      ask_after(ends_.size());
+      ends_.push_back(questions_.size());
+    }
+  }
+
+  const std::vector<Question>& questions() const { return questions_; }
+  std::size_t move_count() const { return ends_.front() - 1; }
+
+  std::vector<Move> moves_won_by(char team, const std::vector<Winner>& winners) const {
+    std::vector<Move> moves;
+    for (std::size_t index = 1; index < ends_.front(); ++index) {
+      if (winners[index] == team) moves.push_back(board_.move_of(turns_[index]));
+    }
+    return moves;
+  }
+
+  std::vector<Reply> replies_by(char team, const std::vector<Winner>& winners) const {
+    std::vector<Reply> replies;
+    for (std::size_t move = 1; move < ends_.size(); ++move) {
+      std::size_t answer = ends_[move - 1];
+      while (answer < ends_[move] && winners[answer] != team) ++answer;
+      if (answer == ends_[move]) continue;  // in misère, the move may have ended the game
+      replies.push_back({board_.move_of(turns_[move]), board_.move_of(turns_[answer])});
+    }
+    return replies;
+  }
+
+ private:
+  void ask_after(std::size_t index) {
+    const Question parent = questions_[index];
+    const int seat = board_.game().seats.next(parent.seat);
+    board_.for_each_turn(parent.position, [&](Turn turn, const Counts& child) {
+      questions_.push_back({child, seat});
+      turns_.push_back(turn);
+      // An accelerated game can have millions of first moves.
+      constexpr double kBytesPerMove = 800;
+      require_memory(context_, kBytesPerMove * static_cast<double>(turns_.size()),
+                     "listing the moves", "Try a smaller n, or a larger --memory.");
+    });
+  }
+
+  const Board& board_;
+  const Context& context_;
+  std::vector<Question> questions_;
+  std::vector<Turn> turns_;        // the turn that leads to each question
+  std::vector<std::size_t> ends_;  // where the children of each question end
+};
+
+}  // namespace
+
+std::unique_ptr<Checkpoint> open_checkpoint(const Board& board, const std::string& subject,
+                                            int seat, const SolveOptions& options) {
+  if (options.checkpoint.empty()) return nullptr;
+  const Game& game = board.game();
+  std::string title =
+      fmt::format("{} on {}{}", game.description(), subject, options.stats ? ", with --stats" : "");
+  std::erase(title, '\n');
+  std::string job =
+      fmt::format("{}\n{}; {}; misere {}; seats {}; seat {}; stats {}; terms {}; moves", title,
+                  subject, game.variant_name(), game.misere, game.seats.str(), seat, options.stats,
+                  fmt::join(board.terms(), " "));
+  for (const BoardMove& move : board.moves()) job += " " + move.move.str();
+  return std::make_unique<Checkpoint>(options.checkpoint, job, options.checkpoint_seconds);
+}
+
+Solution solve_one(Engine& engine, int seat, const SolveOptions& options, const Context& context,
+                   Checkpoint* checkpoint) {
+  const Board& board = engine.board();
+  const Game& game = board.game();
+  require_seat(game, seat);
+  engine.prepare();
+  const Opening opening(board, engine.start(), seat, context);
+  const Answers answers = engine.answer(opening.questions(), checkpoint);
+  const PlainSolver* plain = engine.plain();
+
+  Solution solution{game, board.position_of(engine.start()), seat,
+                    plain != nullptr ? Solver::kPlain : Solver::kTuned, answers.winners.front()};
+  const char mover = game.seats.team_at(seat);
+  const char next = game.seats.team_at(game.seats.next(seat));
+  solution.winning_moves = opening.moves_won_by(mover, answers.winners);
+  solution.move_count = opening.move_count();
+  if (solution.winner == next && next != mover)
+    solution.replies = opening.replies_by(next, answers.winners);
+  if (options.stats) solution.positions = answers.positions;
+  if (options.stats && is_impartial(game)) solution.losing_positions = answers.losing_positions;
+  if (options.grundy)
+    solution.grundy = plain->grundy(plain->positions().find(engine.start()).value());
+  if (options.first_mistake) {
+    solution.first_mistake =
+        solution.winner ? find_first_mistake(engine, seat, *solution.winner, context, checkpoint)
+                        : std::vector<Move>();
+  }
+  return solution;
+}
+
+Solution solve(const Game& game, const Position& start, int seat, const SolveOptions& options,
+               const Context& context) {
+  Engine engine(game, start, needs_of(game, options), context);
+  engine.require_room();
+  const auto checkpoint = open_checkpoint(engine.board(), start.str(), seat, options);
+  Solution solution = solve_one(engine, seat, options, context, checkpoint.get());
+  if (checkpoint) checkpoint->finish();
+  return solution;
+}
+
+Solution solve(const Game& game, Count n, const SolveOptions& options, const Context& context) {
+  return solve(game, start_position(game, n, context), 0, options, context);
+}
+
+Estimate estimate(const Game& game, const Position& start, const SolveOptions& options,
+                  const Context& context) {
+  return Engine(game, start, needs_of(game, options), context).estimate();
+}
+
+}  // namespace zeck

@@ -1,0 +1,100 @@
+// Holds the tuned solver to the plain one, position by position.
+#include <gtest/gtest.h>
+
+#include "solve/bits/kernel.hpp"
+#include "solve/bits/sweep.hpp"
+#include "solve/partitions.hpp"
+#include "solve/plain_solver.hpp"
+#include "solve/reach.hpp"
+#include "testing/random_games.hpp"
+
+namespace zeck {
+namespace {
+
+// Whether the rules suited the sweep.
+bool sweep_agrees(const Game& game, Range totals, unsigned threads) {
+  const Board board(game, totals.last);
+  std::optional<Sweep> kept = Sweep::plan(board, totals, Sweep::Keep::kEveryBlock, {threads});
+  if (!kept) return false;
+  kept->answer({});
+
+  PlainSolver plain(board, {});
+  std::vector<Question> questions;
+  std::vector<Winner> expected;
+  for (Count total = totals.first; total <= totals.last; ++total) {
+    for_each_partition(
+        board.terms(), total, [](std::size_t, const Counts&) { return true; },
+        [&](const Counts& counts) {
+          const PlainSolver::Id id = plain.solve(counts);
+          for (int seat = 0; seat < game.seats.size(); ++seat) {
+            EXPECT_EQ(kept->winner({counts, seat}), plain.winner(id, seat))
+                << game.description() << " at " << board.position_of(counts).str() << ", seat "
+                << seat;
+          }
+          if (id % 7 == 0) {
+            questions.push_back({counts, 1});
+            expected.push_back(plain.winner(id, 1));
+          }
+          return !::testing::Test::HasFailure();
+        });
+  }
+  // Again, with memory reused as the sweep goes.
+  EXPECT_EQ(
+      Sweep::plan(board, totals, Sweep::Keep::kLiveBlocks, {threads})->answer(questions).winners,
+      expected)
+      << game.description();
+  return true;
+}
+
+Count largest_total(const Game& game, double positions, Count most) {
+  const std::vector<double> counts = partition_counts<double>(game.rules.terms_up_to(most), most);
+  return std::upper_bound(counts.begin(), counts.end(), positions) - counts.begin() - 1;
+}
+
+void compare_random_games(unsigned seed, int trials, unsigned threads) {
+  testing::RandomGames random(seed);
+  int swept = 0;
+  for (int trial = 0; trial < trials && !::testing::Test::HasFailure(); ++trial) {
+    const Game game = random.game();
+    const Count width = random.one_in(3) ? random.between(2, 150) : 1;
+    const double positions = (game.accelerated ? 3000.0 : 12000.0) / static_cast<double>(width);
+    const Count most = largest_total(game, positions, 700);
+    const Count last = random.one_in(4) ? random.between(1, most) : most;
+    swept += sweep_agrees(game, {std::max<Count>(1, last - width + 1), last}, threads) ? 1 : 0;
+  }
+  EXPECT_GT(swept, trials * 3 / 4);
+}
+
+TEST(TunedSolver, AgreesWithThePlainOneOnRandomGames) { compare_random_games(1, 150, 1); }
+
+TEST(TunedSolver, AgreesOnSeveralThreads) {
+  compare_random_games(2, 15, 2);
+  compare_random_games(3, 15, 5);
+}
+
+TEST(TunedSolver, AgreesOnEachVectorTarget) {
+  for (const std::string& target : vector_targets()) {
+    use_vector_target(target);
+    compare_random_games(4, 20, 1);
+  }
+  use_vector_target(vector_targets().front());
+}
+
+// Rows of several words, and moves that shift them by more than a word.
+TEST(TunedSolver, AgreesOnLongRows) {
+  const std::string short_shifts =
+      "1+1->2\n1+2^8->17\n2^20->6+17+17\n17+17+17->2^3+45\n45+45->2+88";
+  const std::string long_shifts =
+      "1+1->2\n2^70->1+139\n2^64->128\n128+128->2^30+196\n139+128->1^71+196";
+  testing::RandomGames random(5);
+  for (int trial = 0; trial < 16; ++trial) {
+    const bool is_long = trial % 2 == 0;
+    const Game game{Rules::from_text(is_long ? long_shifts : short_shifts), (trial & 2) != 0,
+                    (trial & 4) != 0, trial % 3 == 0, Seats(trial < 8 ? "AB" : "ABBAB")};
+    const Count total = is_long ? random.between(400, 520) : random.between(135, 150);
+    EXPECT_TRUE(sweep_agrees(game, {total, total}, 1));
+  }
+}
+
+}  // namespace
+}  // namespace zeck
