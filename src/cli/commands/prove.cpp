@@ -39,15 +39,17 @@ class ProofFiles {
   explicit ProofFiles(const Invocation& call)
       : context_(call.context),
         certificates_(made_folder(call.value("--certificates"))),
-        dimacs_(made_folder(call.value("--dimacs"))) {
-    if (const auto path = call.value("--output")) output_.emplace(*path);
+        dimacs_(made_folder(call.value("--dimacs"))),
+        output_(call.value("--output")) {
+    // A trial that leaves nothing behind. A pipe would take it for the end of its input.
+    std::error_code unknown;
+    if (output_ && !std::filesystem::is_other(*output_, unknown)) {
+      const AtomicFile trial(*output_);
+    }
   }
 
   void save(const Certificate& certificate) {
-    if (output_) {
-      output_->write(certificate.str());
-      output_->commit();
-    }
+    if (output_) write_file(*output_, certificate.str());
     const std::string stem = unused_stem(certificate.theorem.game);
     if (certificates_) write_file(*certificates_ / (stem + ".json"), certificate.str());
     if (!dimacs_) return;
@@ -85,7 +87,7 @@ class ProofFiles {
   const Context& context_;
   Folder certificates_;
   Folder dimacs_;
-  std::optional<AtomicFile> output_;
+  std::optional<std::string> output_;
   std::map<std::string, int> stem_uses_;
 };
 
