@@ -143,7 +143,8 @@ class Solver {
   std::unique_ptr<Tables> tables_;
 };
 
-/// A player who faces counters and has no move, as on an opening heap of 1, loses, in misère too.
+/// In misère a player with no move has won, except on a lone heap with counters but no legal take,
+/// such as the opening heap of 1: the mover loses that in both games.
 Solution solve(const Game& game, const Position& position, const SolveOptions& options = {},
                const Context& context = {});
 Solution solve(const Game& game, const Heap& heap, const SolveOptions& options = {},

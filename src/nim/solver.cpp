@@ -46,6 +46,13 @@ const BigInt& largest_size(const Position& position) {
   return std::max_element(position.heaps.begin(), position.heaps.end(), smaller)->size;
 }
 
+// Whether the other player has moved last. A lone heap that allows no take was never played on.
+bool has_ended(const Position& position) {
+  if (position.heaps.size() == 1) return position.heaps.front().size == 0;
+  return std::all_of(position.heaps.begin(), position.heaps.end(),
+                     [](const Heap& heap) { return heap.max_take() == 0; });
+}
+
 std::uint32_t narrow(const BigInt& number) { return number.convert_to<std::uint32_t>(); }
 
 }  // namespace
@@ -89,8 +96,7 @@ class Solver::Tables {
     } else {
       solution = solve_one(position.heaps.front(), route, options);
     }
-    // The other player has taken the last counter.
-    if (game_.misere && largest_size(position) == 0) solution.mover_wins = true;
+    if (game_.misere && has_ended(position)) solution.mover_wins = true;
     return solution;
   }
 

@@ -31,13 +31,13 @@ std::pair<BigInt, BigInt> parse_decimal(const std::string& text) {
   return {parse_integer(digits + "e" + exponent), scale};
 }
 
-// Whether a sign stands outside all brackets, as in the `1+1` of `1+1/2`.
-bool is_bare_sum(std::string_view text) {
+// Whether one of the operators stands outside all brackets, as the plus does in `1+1/2`.
+bool has_bare(std::string_view text, std::string_view operators) {
   int depth = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    depth += (text[at] == '(') - (text[at] == ')');
-    const bool is_sign = text[at] == '+' || text[at] == '-';
-    if (is_sign && depth == 0 && at > 0 && text[at - 1] != 'e') return true;
+    depth += (text[at] == '(' || text[at] == '{') - (text[at] == ')' || text[at] == '}');
+    const bool is_operator = operators.find(text[at]) != operators.npos;
+    if (is_operator && depth == 0 && at > 0 && text[at - 1] != 'e') return true;
   }
   return false;
 }
@@ -70,9 +70,8 @@ Factor Factor::parse(std::string_view text) {
   const std::string plain = lower_case(trim(plain_symbols(text)));
   if (plain.empty()) fail("a factor is missing; write one such as 2, 2.5 or 5/2");
   if (plain.starts_with('-')) fail("the factor {} is negative, and must be at least 1", typed);
-  const std::vector<std::string> sides = split(plain, "/");
-  if (sides.size() == 2 &&
-      (is_bare_sum(sides[0]) || is_bare_sum(sides[1]) || sides[1].find('*') != std::string::npos)) {
+  const std::vector<std::string> sides = split(replace_all(plain, "**", "^"), "/");
+  if (sides.size() == 2 && (has_bare(sides[0], "+-") || has_bare(sides[1], "+-*"))) {
     fail("the factor {} can be read in two ways; use brackets, as in (2^10+1)/(3*5)", typed);
   }
   std::pair<BigInt, BigInt> top;

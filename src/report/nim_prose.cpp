@@ -48,7 +48,7 @@ std::string nim_position_name(const nim::Position& position) {
 
 std::string nim_verdict(const nim::Position& position, const nim::Solution& solution) {
   if (!solution.mover_wins) return "the mover loses.";
-  if (solution.winning_moves.empty()) return "the mover has won, as the last counter is gone.";
+  if (solution.winning_moves.empty()) return "the mover has won, as no move is left.";
   std::vector<std::string> moves = written(solution.winning_moves, [&](const nim::Move& move) {
     const bool alone = position.heaps.size() == 1;
     return decimal(move.take) + (alone ? "" : fmt::format(" from heap {}", move.heap + 1));
