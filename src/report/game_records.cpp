@@ -16,4 +16,10 @@ List move_list(const std::vector<Move>& moves) {
   return list;
 }
 
+std::string seat_name(const Seats& seats, int seat) {
+  const char team = seats.team_at(seat);
+  if (seats.str().find(team) == seats.str().rfind(team)) return {team};
+  return "seat " + std::to_string(seat + 1) + " (" + team + ")";
+}
+
 }  // namespace zeck

@@ -26,25 +26,6 @@ std::string rows_as_text(const std::vector<Record>& rows) {
   return text;
 }
 
-std::string play_subject(const Game& game, const PlayStart& start) {
-  if (!start.position) return fmt::format("{} on {}", game.description(), with_commas(start.n));
-  return fmt::format("{} from {} with {} to move", game.description(), start.position->str(),
-                     game.seats.team_at(start.seat));
-}
-
-// ", with A playing perfect and B playing random", or nothing for random play.
-std::string lineup_clause(const Game& game, const Lineup& lineup) {
-  if (lineup.is_random(game.seats)) return "";
-  std::set<std::string> names;
-  ProseLines parts;
-  for (const char team : game.seats.team_letters()) {
-    names.insert(lineup.of(team).name());
-    parts.push_back(fmt::format("{} playing {}", team, quote(lineup.of(team).name())));
-  }
-  if (names.size() == 1) return ", with all playing " + quote(*names.begin());
-  return ", with " + prose_list(parts);
-}
-
 std::string labelled_figure(std::string_view label, const std::string& figure) {
   return fmt::format("  {:<16} {}", label, figure);
 }
@@ -116,6 +97,24 @@ std::string challenger_name(const Challenge& challenge) {
 }
 
 }  // namespace
+
+std::string play_subject(const Game& game, const PlayStart& start) {
+  if (!start.position) return fmt::format("{} on {}", game.description(), with_commas(start.n));
+  return fmt::format("{} from {} with {} to move", game.description(), start.position->str(),
+                     game.seats.team_at(start.seat));
+}
+
+std::string lineup_clause(const Game& game, const Lineup& lineup) {
+  if (lineup.is_random(game.seats)) return "";
+  std::set<std::string> names;
+  ProseLines parts;
+  for (const char team : game.seats.team_letters()) {
+    names.insert(lineup.of(team).name());
+    parts.push_back(fmt::format("{} playing {}", team, quote(lineup.of(team).name())));
+  }
+  if (names.size() == 1) return ", with all playing " + quote(*names.begin());
+  return ", with " + prose_list(parts);
+}
 
 std::string to_prose(const Game& game, const Playout& playout) {
   const auto step_width = std::to_string(playout.moves.size()).size() + 2;

@@ -7,6 +7,11 @@
 
 namespace zeck {
 
+// "fibonacci on 200"
+std::string play_subject(const Game& game, const PlayStart& start);
+// ", with A playing perfect and B playing random", or nothing for random play.
+std::string lineup_clause(const Game& game, const Lineup& lineup);
+
 // A line for each move, with the position that it leaves.
 std::string to_prose(const Game& game, const Playout& playout);
 

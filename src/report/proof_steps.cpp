@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "report/game_records.hpp"
 #include "support/text.hpp"
 
 namespace zeck {
@@ -34,6 +35,11 @@ class StepWriter {
     }
   }
 
+  std::string outcome(bool team_wins) const {
+    if (team_wins || has_two_teams()) return fmt::format("{} wins", team_on_side(team_wins));
+    return fmt::format("{} fails", argument_.team);
+  }
+
  private:
   static std::string cite(const std::vector<std::size_t>& uses, std::size_t first,
                           std::string_view last = "and") {
@@ -45,28 +51,16 @@ class StepWriter {
 
   bool has_two_teams() const { return game_.seats.team_letters().size() == 2; }
 
-  // `A`, or `seat 3 (A)` if the team has more seats than one.
-  std::string mover(int seat) const {
-    const std::string& letters = game_.seats.str();
-    const char team = letters[seat];
-    if (letters.find(team) == letters.rfind(team)) return {team};
-    return fmt::format("seat {} ({})", seat + 1, team);
-  }
-
   // The argument's team, or else the other one of two.
   char team_on_side(bool is_team) const {
     const std::string& letters = game_.seats.str();
     return is_team ? argument_.team : letters[letters.find_first_not_of(argument_.team)];
   }
 
-  std::string outcome(bool team_wins) const {
-    if (team_wins || has_two_teams()) return fmt::format("{} wins", team_on_side(team_wins));
-    return fmt::format("{} fails", argument_.team);
-  }
-
   std::string fact_of(const ProofStep& step) const {
     return fmt::format("{} at {}, {} to move", outcome(step.team_wins),
-                       open_position_str(argument_.positions[step.position]), mover(step.seat));
+                       open_position_str(argument_.positions[step.position]),
+                       seat_name(game_.seats, step.seat));
   }
 
   std::string ground_of(const ProofStep& step) const {
@@ -107,9 +101,7 @@ class StepWriter {
 };
 
 std::string argument_prose(const Game& game, const Argument& argument) {
-  std::string text = fmt::format("Claim: {} {} force a win for {} n ≥ {}.", argument.team,
-                                 argument.team_wins ? "can" : "cannot",
-                                 argument.team_wins ? "every" : "any", argument.bound);
+  std::string text = "Claim: " + claim_of(argument);
   const std::size_t width = std::to_string(argument.steps.size()).size();
   std::size_t number = 0;
   for (const ProofStep& step : argument.steps) {
@@ -120,6 +112,16 @@ std::string argument_prose(const Game& game, const Argument& argument) {
 }
 
 }  // namespace
+
+std::string claim_of(const Argument& argument) {
+  return fmt::format("{} {} force a win for {} n ≥ {}.", argument.team,
+                     argument.team_wins ? "can" : "cannot", argument.team_wins ? "every" : "any",
+                     argument.bound);
+}
+
+std::string outcome_of(const Game& game, const Argument& argument, bool team_wins) {
+  return StepWriter(game, argument).outcome(team_wins);
+}
 
 std::string step_sentence(const Game& game, const Argument& argument, const ProofStep& step) {
   return StepWriter(game, argument).sentence(step);

@@ -104,4 +104,10 @@ void write_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
+void require_writable(const std::string& path) {
+  std::error_code unknown;
+  // A pipe would take the trial for the end of its input.
+  if (!std::filesystem::is_other(path, unknown)) const AtomicFile trial(path);
+}
+
 }  // namespace zeck

@@ -34,5 +34,7 @@ class AtomicFile {
 };
 
 void write_file(const std::string& path, std::string_view bytes);
+// Throws what `write_file` would, as far as can be told before the work. It leaves nothing behind.
+void require_writable(const std::string& path);
 
 }  // namespace zeck

@@ -18,6 +18,9 @@ Command simulate_command();
 Command refute_command();
 Command solve_command();
 Command positions_command();
+Command tree_command();
+Command map_command();
+Command nim_map_command();
 Command rules_command();
 
 }  // namespace zeck::cli

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/game_options.hpp"
 #include "cli/output.hpp"
+#include "cli/plots.hpp"
 #include "cli/strategy_options.hpp"
 #include "report/length_prose.hpp"
 #include "support/errors.hpp"
@@ -56,13 +57,14 @@ class SlopeFitter {
 
 // The slopes go in the last result of a game, so that every line of JSON is a result.
 void write_lengths(const Invocation& call, const Game& game, const PlayStarts& starts,
-                   Output& output) {
+                   Output& output, LengthPlot& plot) {
   const LengthOptions options = chosen_length_options(call, game);
   SlopeFitter fitter;
   std::optional<LengthSlopes> slopes;
   Count left = starts.count();
   starts.for_each(game, [&](const PlayStart& start, const Position& position) {
-    const Lengths result = lengths(game, position, start.seat, options, call.context);
+    const Lengths result = lengths(game, position, start.seat, plot.widened(options), call.context);
+    plot.add(game, start, options, result);
     if (call.has("--by-length")) {
       for (const Record& row : length_rows(game, start, options, result)) output.write(row);
       return;
@@ -81,6 +83,7 @@ void write_lengths(const Invocation& call, const Game& game, const PlayStarts& s
 ExitCode run_lengths(const Invocation& call) {
   const std::vector<Game> games = chosen_games(call);
   const PlayStarts starts(call);
+  LengthPlot plot(call, games, starts);
   const bool many = games.size() > 1 || starts.count() > 1;
   // Games and fractions are too wide for a table.
   Output output(call, many && !call.has("--show") && !call.has("--exact"));
@@ -93,8 +96,9 @@ ExitCode run_lengths(const Invocation& call) {
       require_room_for_lengths(game, starts.largest(), options, call.context);
     }
   }
-  for (const Game& game : games) write_lengths(call, game, starts, output);
+  for (const Game& game : games) write_lengths(call, game, starts, output, plot);
   output.finish();
+  plot.save();
   return kDone;
 }
 
@@ -114,7 +118,7 @@ Command lengths_command() {
                       {"--distribution", "", "The whole law, and its distance from a Gaussian"},
                       {"--by-length", "", "The whole law, as one result for each length"},
                       {"--exact", "", "Give fractions too; for small n"}} +
-              lineup_options() + output_options(),
+              lineup_options() + length_plot_options() + output_options(),
           {"zeck lengths 200 --distribution", "zeck lengths 50..150",
            "zeck lengths 9 --exact --count --show"},
           run_lengths};

@@ -3,8 +3,10 @@
 #include "cli/commands/commands.hpp"
 #include "cli/nim_options.hpp"
 #include "cli/output.hpp"
+#include "cli/picture_file.hpp"
 #include "numerals/syntax.hpp"
 #include "report/nim_records.hpp"
+#include "report/pictures/figure.hpp"
 #include "support/errors.hpp"
 
 namespace zeck::cli {
@@ -20,11 +22,15 @@ ExitCode run_nim_census(const Invocation& call) {
   if (const auto terms = call.value("--proof-terms")) {
     options.proof_terms = parse_count(*terms, "--proof-terms", 1, 1'000'000'000'000);
   }
+  const auto plot = PictureFile::chosen(call, "--plot");
+  if (plot) picture::require_chart_size(factors.size(), picture::kMaxSeries, "factors");
+  std::vector<nim::Census> plotted;
   Output output(call, /*many=*/factors.size() > 1);
   output.hide_columns({"to", "method", "terms_checked", "next_cutoff", "losing_heaps"});
   nim::census_each(
       factors, options,
-      [&output](const nim::Census& census) {
+      [&](const nim::Census& census) {
+        if (plot) plotted.push_back(census);
         Record record = to_record(census);
         if (output.is_text()) {
           const std::size_t shown = std::min<std::size_t>(census.losing_heaps.size(), 12);
@@ -35,6 +41,7 @@ ExitCode run_nim_census(const Invocation& call) {
       },
       call.context);
   output.finish();
+  if (plot) plot->save(picture::census_svg(plotted));
   return kDone;
 }
 
@@ -49,7 +56,7 @@ Command nim_census_command() {
       factor_options() + Options{{"--to", "N", "The last heap to list (default 20000)"}} +
           method_options() +
           Options{{"--proof-terms", "N", "Give up a proof after N terms (default 2e7)"}} +
-          output_options(),
+          plot_options("the losing heaps of each factor") + output_options(),
       {"zeck nim census --factor 1..8 --to 20000", "zeck nim census --factor 5/2 --method rules",
        "zeck nim census --factor 3 --to 10^30 --bfile losing_heaps"},
       run_nim_census};

@@ -9,6 +9,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/game_options.hpp"
 #include "cli/output.hpp"
+#include "cli/picture_file.hpp"
 #include "numerals/syntax.hpp"
 #include "report/proof_records.hpp"
 #include "report/proof_steps.hpp"
@@ -40,12 +41,9 @@ class ProofFiles {
       : context_(call.context),
         certificates_(made_folder(call.value("--certificates"))),
         dimacs_(made_folder(call.value("--dimacs"))),
-        output_(call.value("--output")) {
-    // A trial that leaves nothing behind. A pipe would take it for the end of its input.
-    std::error_code unknown;
-    if (output_ && !std::filesystem::is_other(*output_, unknown)) {
-      const AtomicFile trial(*output_);
-    }
+        output_(call.value("--output")),
+        drawing_(PictureFile::chosen(call, "--draw", PictureFile::kGraph)) {
+    if (output_) require_writable(*output_);
   }
 
   void save(const Certificate& certificate) {
@@ -57,6 +55,10 @@ class ProofFiles {
       write_file(*dimacs_ / fmt::format("{}-{}.cnf", stem, part.team), part.formula);
       write_file(*dimacs_ / fmt::format("{}-{}.drat", stem, part.team), part.proof);
     }
+  }
+
+  void draw(const Game& game, const std::vector<Argument>& arguments) const {
+    if (drawing_) drawing_->save(picture::proof_dot(game, arguments));
   }
 
  private:
@@ -88,6 +90,7 @@ class ProofFiles {
   Folder certificates_;
   Folder dimacs_;
   std::optional<std::string> output_;
+  std::optional<PictureFile> drawing_;
   std::map<std::string, int> stem_uses_;
 };
 
@@ -115,7 +118,11 @@ void report_attempt(const Invocation& call, const ProofAttempt& attempt, ProofFi
   if (call.has("--explain")) arguments.emplace();
   try {
     if (attempt.certificate) files.save(*attempt.certificate);
-    if (attempt.certificate && arguments) arguments = explain(*attempt.certificate, call.context);
+    if (attempt.certificate && (arguments || call.has("--draw"))) {
+      const std::vector<Argument> explained = explain(*attempt.certificate, call.context);
+      if (arguments) arguments = explained;
+      files.draw(attempt.game, explained);
+    }
   } catch (const Error&) {
     print_attempt(output, attempt, arguments);
     throw;
@@ -125,7 +132,8 @@ void report_attempt(const Invocation& call, const ProofAttempt& attempt, ProofFi
 
 // With `-o -` the certificate has standard output to itself.
 ExitCode pipe_certificate(const Invocation& call, const Game& game, const ProofLimits& limits) {
-  for (const char* other : {"--format", "--bfile", "--explain", "--certificates", "--dimacs"}) {
+  for (const char* other :
+       {"--format", "--bfile", "--explain", "--draw", "--certificates", "--dimacs"}) {
     if (call.has(other)) fail("-o - prints only the certificate; give a file, or drop {}", other);
   }
   const ProofAttempt attempt = prove(game, chosen_opening(call, game), limits, call.context);
@@ -145,6 +153,9 @@ ExitCode run_prove(const Invocation& call) {
   if (games.size() > 1 && call.has("--output")) {
     fail("-o holds one certificate, and the options name {} games; try --certificates DIR",
          games.size());
+  }
+  if (games.size() > 1 && call.has("--draw")) {
+    fail("--draw shows one proof, and the options name {} games", games.size());
   }
   if (call.value("--output") == "-") return pipe_certificate(call, games.front(), limits);
 
@@ -177,6 +188,7 @@ Command prove_command() {
       {"--bound", "N", "Give up past this bound; by itself it lifts the time limit"},
       {"--time", "SECONDS", "Give up on a game after searching this long (default 10)"},
       {"--explain", "", "Print the proof as numbered steps"},
+      {"--draw", "FILE", "Draw the proof, as a .svg, .pdf, .png or .dot file"},
       {"-o,--output", "FILE", "Write a certificate, for zeck check; - is standard output"},
       {"--certificates", "DIR", "Write a certificate for each game into this folder"},
       {"--dimacs", "DIR", "Write the formulas and DRAT proofs, for outside checkers"}};

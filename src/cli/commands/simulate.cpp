@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/game_options.hpp"
 #include "cli/output.hpp"
+#include "cli/plots.hpp"
 #include "cli/strategy_options.hpp"
 #include "report/game_records.hpp"
 #include "report/length_prose.hpp"
@@ -25,12 +26,14 @@ SimulationOptions chosen_simulation(const Invocation& call, const Game& game) {
 }
 
 void write_simulation(const Invocation& call, const Game& game, const PlayStart& start,
-                      const Position& position, const SimulationOptions& options, Output& output) {
+                      const Position& position, const SimulationOptions& options, Output& output,
+                      LengthPlot& plot) {
   std::optional<Playout> shown;
   if (call.has("--show")) {
     shown = play_out(game, position, start.seat, options.lineup, options.seed, call.context);
   }
   const Simulation result = simulate(game, position, start.seat, options, call.context);
+  plot.add(game, start, options, result);
   Record record = to_record(game, start, options, result);
   if (call.has("--distribution")) append(record, histogram_fields(result));
   if (shown) record.push_back({"moves", move_list(shown->moves)});
@@ -45,6 +48,7 @@ void write_simulation(const Invocation& call, const Game& game, const PlayStart&
 ExitCode run_simulate(const Invocation& call) {
   const std::vector<Game> games = chosen_games(call);
   const PlayStarts starts(call);
+  LengthPlot plot(call, games, starts);
   const bool many = games.size() > 1 || starts.count() > 1;
   Output output(call, many && !call.has("--show") && !call.has("--distribution"));
   hide_shared_columns(output, games);
@@ -55,10 +59,11 @@ ExitCode run_simulate(const Invocation& call) {
                  [&](const Game& game) { return chosen_simulation(call, game); });
   for (std::size_t index = 0; index < games.size(); ++index) {
     starts.for_each(games[index], [&](const PlayStart& start, const Position& position) {
-      write_simulation(call, games[index], start, position, options[index], output);
+      write_simulation(call, games[index], start, position, options[index], output, plot);
     });
   }
   output.finish();
+  plot.save();
   return kDone;
 }
 
@@ -74,7 +79,7 @@ Command simulate_command() {
                       {"--seed", "SEED", "The same seed gives the same games (default 1)"},
                       {"--distribution", "", "Say how often each length came up"},
                       {"--show", "", "Print the first game"}} +
-              lineup_options() + output_options(),
+              lineup_options() + length_plot_options() + output_options(),
           {"zeck simulate 1e6 --games 9999 --seed 1", "zeck simulate 12 --strategy longest --show",
            "zeck simulate 60 --strategy A=perfect --strategy B=random"},
           run_simulate};

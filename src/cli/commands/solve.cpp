@@ -6,6 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/game_options.hpp"
 #include "cli/output.hpp"
+#include "cli/plots.hpp"
 #include "cli/signals.hpp"
 #include "report/game_records.hpp"
 #include "report/solve_records.hpp"
@@ -111,6 +112,7 @@ void solve_position(const Invocation& call, const std::vector<Game>& games,
 void solve_sizes(const Invocation& call, const std::vector<Game>& games,
                  const SolveOptions& options, const Context& context) {
   const std::vector<SolveJob> jobs = chosen_jobs(call, games);
+  WinnerPlot plot(call, games.size(), jobs);
   const auto is_range = [](const SolveJob& job) { return job.first != job.last; };
   const bool has_range = std::any_of(jobs.begin(), jobs.end(), is_range);
   Output output(call, jobs.size() > 1 || (has_range && !call.has("--estimate")));
@@ -123,16 +125,20 @@ void solve_sizes(const Invocation& call, const std::vector<Game>& games,
       write_estimate(output, job.game, sizes, estimate(job, options, context));
     }
   } else {
-    solve_all(
-        jobs, [&](const Solution& solution) { write_solution(output, solution); }, options,
-        context);
+    const auto receive = [&](const Solution& solution) {
+      write_solution(output, solution);
+      plot.add(solution);
+    };
+    solve_all(jobs, receive, options, context);
   }
   output.finish();
+  plot.save();
 }
 
 ExitCode run_solve(const Invocation& call) {
   const std::vector<Game> games = chosen_games(call);
   const SolveOptions options = chosen_solve_options(call);
+  for (const char* other : {"--position", "--estimate"}) call.allow_one_of({"--plot", other});
   if (const auto target = call.value("--vector-target")) use_vector_target(*target);
 
   Context context = call.context;
@@ -166,7 +172,7 @@ Command solve_command() {
                       {"--solver", "NAME", "auto (the default), plain or tuned"},
                       {"--vector-target", "NAME",
                        "The instruction set, such as avx2 (default: the best)"}} +
-              output_options(),
+              plot_options("who wins against n") + output_options(),
           {"zeck solve 300", "zeck solve 1..200 --game nacci:2,1 --players 3",
            "zeck solve --position \"1^5 2^2 5\""},
           run_solve};

@@ -1,0 +1,55 @@
+#include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
+#include "cli/picture_file.hpp"
+#include "numerals/syntax.hpp"
+#include "support/errors.hpp"
+#include "zeck/prove.hpp"
+
+namespace zeck::cli {
+namespace {
+
+// With no n, and no position but one like `1^* 2^2`.
+bool is_for_every_n(const Invocation& call) {
+  const std::string position = call.value("--position").value_or("*");
+  return call.operands.empty() &&
+         (position.find('*') != std::string::npos || position.find("^{n") != std::string::npos ||
+          position.find("^(n") != std::string::npos);
+}
+
+ExitCode run_tree(const Invocation& call) {
+  const Game game = chosen_game(call);
+  const int seat = chosen_seat(call, game);
+  picture::TreeOptions options{call.has("--strategy-only"), std::nullopt};
+  if (const auto depth = call.value("--depth")) {
+    options.depth = parse_count(*depth, "--depth", 0, kMaxTotal);
+  }
+  const PictureFile file(call, call.value("--output").value_or("-"), PictureFile::kGraph);
+  if (!is_for_every_n(call)) {
+    file.save(picture::tree_dot(game, chosen_start(call, game), seat, options, call.context));
+    return kDone;
+  }
+  if (!options.depth) fail("give an n, such as 9, or --depth 5 for the opening at every large n");
+  if (options.strategy_only) fail("a strategy depends on n; give one, or try zeck prove --draw");
+  const Position pieces = parse_open_position(call.value("--position").value_or("1^*"));
+  file.save(picture::opening_dot(game, *options.depth, pieces, seat));
+  return kDone;
+}
+
+}  // namespace
+
+Command tree_command() {
+  return {
+      "tree",
+      "Draw the graph of a game, shaded by who wins",
+      "N",
+      "The number of ones; leave it out, with --depth, for every large n",
+      game_options() + position_options() +
+          Options{{"--strategy-only", "", "Keep just the winner's strategy"},
+                  {"--depth", "D", "Stop after D moves"},
+                  {"-o,--output", "FILE", "A .svg, .pdf, .png or .dot file (default: print DOT)"}},
+      {"zeck tree 9 -o tree.svg", "zeck tree 14 --strategy-only -o strategy.pdf",
+       "zeck tree --depth 6 -o opening.svg"},
+      run_tree};
+}
+
+}  // namespace zeck::cli

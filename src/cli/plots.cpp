@@ -1,0 +1,85 @@
+#include "cli/plots.hpp"
+
+#include "report/length_prose.hpp"
+#include "report/pictures/figure.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck::cli {
+
+WinnerPlot::WinnerPlot(const Invocation& call, std::size_t games, const std::vector<SolveJob>& jobs)
+    : file_(PictureFile::chosen(call, "--plot")) {
+  if (!file_) return;
+  std::size_t points = 0;
+  for (const SolveJob& job : jobs) points += job.last - job.first + 1;
+  picture::require_chart_size(games, picture::kMaxSeries, "games");
+  picture::require_chart_size(points, picture::kMaxPoints, "values of n");
+}
+
+void WinnerPlot::add(const Solution& solution) {
+  if (!file_) return;
+  if (series_.empty() || series_.back().game.description() != solution.game.description()) {
+    series_.push_back({solution.game, {}, solution.seat});
+  }
+  series_.back().winners[solution.start.total()] = solution.winner;
+}
+
+void WinnerPlot::save() const {
+  if (file_) file_->save(picture::winners_svg(series_));
+}
+
+Options length_plot_options() {
+  return plot_options("the law with its Gaussian, or for several n the lengths against n");
+}
+
+LengthPlot::LengthPlot(const Invocation& call, const std::vector<Game>& games,
+                       const PlayStarts& starts)
+    : file_(PictureFile::chosen(call, "--plot")), is_law_(starts.count() == 1) {
+  if (!file_) return;
+  if (games.size() > 1) fail("--plot draws one game, and the options name {}", games.size());
+  if (is_law_ && call.has("--extremes")) fail("--plot draws the law of one n; drop --extremes");
+  picture::require_chart_size(starts.count(), picture::kMaxPoints, "values of n");
+}
+
+LengthOptions LengthPlot::widened(LengthOptions options) const {
+  if (file_ && is_law_) options.moments = options.distribution = true;
+  return options;
+}
+
+void LengthPlot::add(const Game& game, const PlayStart& start, const LengthOptions& options,
+                     const Lengths& result) {
+  if (!file_) return;
+  const std::string lineup = lineup_clause(game, options.lineup);
+  const std::string measure = options.measure == Measure::kGames ? "game" : "legal move";
+  heading_ = {"The length of " + subject(game, start),
+              "Computed over every position" +
+                  (lineup.empty() ? ", with every " + measure + " equally likely" : lineup) + "."};
+  weights_ = result.distribution;
+  picture::LengthSpread& spread = by_n_[start.n] = {result.shortest, result.longest};
+  if (!result.moments) return;
+  spread.mean = result.moments->mean;
+  spread.variance = result.moments->variance;
+}
+
+void LengthPlot::add(const Game& game, const PlayStart& start, const SimulationOptions& options,
+                     const Simulation& result) {
+  if (!file_) return;
+  heading_ = {
+      "The length of " + subject(game, start),
+      fmt::format("As seen in {}{} from seed {}{}.", counted(result.games, "simulated game"),
+                  is_law_ ? "" : " for each n", options.seed, lineup_clause(game, options.lineup))};
+  if (is_law_) weights_.insert(result.histogram.begin(), result.histogram.end());
+  by_n_[start.n] = {result.shortest, result.longest, result.moments.mean, result.moments.variance};
+}
+
+void LengthPlot::save() const {
+  if (!file_) return;
+  file_->save(is_law_ ? picture::law_svg(heading_, weights_)
+                      : picture::lengths_svg(heading_, by_n_));
+}
+
+std::string LengthPlot::subject(const Game& game, const PlayStart& start) const {
+  return is_law_ ? play_subject(game, start) : game.description();
+}
+
+}  // namespace zeck::cli

@@ -1,0 +1,126 @@
+// The census of nim's losing heaps, and its map over heap and cap.
+#include <algorithm>
+#include <cmath>
+
+#include "report/pictures/figure.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "zeck/nim.hpp"
+#include "zeck/picture.hpp"
+
+namespace zeck::picture {
+namespace {
+
+constexpr double kRowHeight = 26;
+constexpr std::size_t kLongestFactor = 10;
+
+// Of a number of any size. Below 1 it is 0.
+double decimal_log(const BigInt& number) {
+  if (number < 1) return 0;
+  const unsigned dropped = std::max<unsigned>(msb(number), 52) - 52;
+  return std::log10((number >> dropped).convert_to<double>()) + dropped * std::log10(2.0);
+}
+
+std::vector<Tick> powers_of_ten(const Scale& scale) {
+  std::vector<Tick> ticks = round_ticks(scale, 56);
+  for (Tick& tick : ticks) {
+    tick.label = scale.last < 6 ? with_commas(std::llround(std::pow(10, tick.value)))
+                                : "10" + superscript(std::to_string(std::llround(tick.value)));
+  }
+  return ticks;
+}
+
+// Marks that would overlap are drawn as one.
+Boxes heap_marks(const nim::Census& census, const Scale& scale, double middle) {
+  constexpr double kWidth = 1.6;
+  Boxes marks;
+  double drawn_to = 0;
+  for (const BigInt& heap : census.losing_heaps) {
+    const double x = scale(decimal_log(heap));
+    if (x < drawn_to) continue;
+    marks.add(x - kWidth / 2, middle - 7, kWidth, 14);
+    drawn_to = x + kWidth / 2;
+  }
+  return marks;
+}
+
+// The columns to the right of the marks: the number of losing heaps, the lag and the growth rate.
+void draw_columns(Figure& figure, double y, const std::vector<std::string>& cells, Type type) {
+  type.anchor = Anchor::kEnd;
+  double x = kFigureWidth - kMargin - 112;
+  for (const std::string& cell : cells) {
+    figure.text({x, y}, cell, type);
+    x += 56;
+  }
+}
+
+std::vector<std::string> census_figures(const nim::Census& census) {
+  const std::string count = with_commas(census.losing_heaps.size());
+  if (!census.recurrence || !census.recurrence->proved) return {count, "?", "?"};
+  return {count, rough_count(static_cast<double>(census.recurrence->lag)),
+          fmt::format("{:.4f}", census.recurrence->growth())};
+}
+
+}  // namespace
+
+std::string census_svg(const std::vector<nim::Census>& censuses) {
+  require_chart_size(censuses.size(), kMaxSeries, "factors");
+  double decades = 1;
+  double label_width = text_width("factor");
+  bool all_proved = true;
+  for (const nim::Census& census : censuses) {
+    decades = std::max(decades, decimal_log(census.to));
+    label_width = std::max(label_width, text_width(shortened(census.factor.str(), kLongestFactor)));
+    all_proved = all_proved && census.recurrence && census.recurrence->proved;
+  }
+  Figure figure("The losing heaps of nim, by factor",
+                fmt::format("Each mark is an opening that loses. In the end H(n) = H(n − 1) + "
+                            "H(n − lag){}.",
+                            all_proved ? "" : "; ? is not proved"));
+  const double labels = kMargin + label_width;
+  const Scale scale{0, decades, labels + 18, kFigureWidth - kMargin - 176};
+  const std::vector<Tick> ticks = powers_of_ten(scale);
+  const double top = kBelowHeading + 26;
+  const double bottom = top + kRowHeight * static_cast<double>(censuses.size()) + 4;
+  for (const Tick& tick : ticks) {
+    figure.line({{scale(tick.value), top}, {scale(tick.value), bottom}}, {kFaint});
+  }
+  figure.text({labels, top - 10}, "factor", {Anchor::kEnd});
+  draw_columns(figure, top - 10, {"heaps", "lag", "growth"}, {});
+
+  double middle = top + kRowHeight / 2;
+  for (const nim::Census& census : censuses) {
+    figure.text({labels, middle}, shortened(census.factor.str(), kLongestFactor),
+                {Anchor::kEnd, kInk});
+    figure.line({{scale(0), middle}, {scale(decimal_log(census.to)), middle}}, {kFaint});
+    figure.fill(heap_marks(census, scale, middle), kNavy);
+    draw_columns(figure, middle, census_figures(census), {.colour = kInk});
+    middle += kRowHeight;
+  }
+  figure.x_axis(scale, ticks, bottom, "heap");
+  return figure.svg(bottom + 56);
+}
+
+Map nim_map(const nim::Game& game, Count last_heap, Count last_cap, const Context& context) {
+  if (last_heap < 1 || last_cap < 1) fail("a map of nim needs a heap and a cap of at least 1");
+  if (last_heap > kMaxMapSide) {
+    fail<TooLarge>("a map shows heaps up to {}; try a smaller one", with_commas(kMaxMapSide));
+  }
+  const std::vector<std::uint32_t> least_caps =
+      nim::least_winning_caps(game, static_cast<std::uint32_t>(last_heap), context);
+  Map map{{fmt::format("Losing positions of {}nim with factor {}", game.misere ? "misère " : "",
+                       game.factor.str()),
+           "The mover may take any number of counters up to the cap."},
+          {"heap", 1, last_heap},
+          {"cap", 1, std::min(last_cap, last_heap)},
+          {}};
+  for (Count cap = 1; cap <= map.y.last; ++cap) {
+    for (Count heap = 1; heap <= last_heap; ++heap) {
+      const Cell outcome = cap >= least_caps[heap] ? Cell::kMoverWins : Cell::kMoverLoses;
+      map.cells.push_back(cap > heap ? Cell::kNoPosition : outcome);
+    }
+  }
+  return map;
+}
+
+}  // namespace zeck::picture

@@ -1,0 +1,36 @@
+// What every picture shares: its colours, and how it writes text.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "zeck/game.hpp"
+
+namespace zeck::picture {
+
+// Colours that stand side by side differ in lightness, so that they survive a grey print.
+inline constexpr std::string_view kInk = "#1c2430";
+inline constexpr std::string_view kMuted = "#5d6877";
+inline constexpr std::string_view kGrey = "#a3adba";
+inline constexpr std::string_view kFaint = "#e6e9ee";
+inline constexpr std::string_view kPaper = "#ffffff";
+inline constexpr std::string_view kNavy = "#1d4577";
+inline constexpr std::string_view kSky = "#a9c7e8";
+inline constexpr std::string_view kCream = "#fcefd2";
+inline constexpr std::string_view kRust = "#c8500f";
+
+// Text for XML, and so for DOT's HTML labels: escaped, and with U+FFFD for what XML cannot hold.
+std::string markup_text(std::string_view text);
+// At most `width` characters, the last being an ellipsis if some were cut.
+std::string shortened(std::string_view text, std::size_t width);
+
+// `n-12` as `ⁿ⁻¹²`. It takes digits, `n` and `-`.
+std::string superscript(std::string_view text);
+// `1⁵ 2² 5`
+std::string typeset(const Position& position);
+// `2+2→1+3`
+std::string typeset(const Move& move);
+// `1ⁿ⁻⁴ 2²`: these pieces, and ones for the rest of n.
+std::string typeset_open(const Position& pieces);
+
+}  // namespace zeck::picture
