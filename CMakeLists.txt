@@ -11,6 +11,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(cmake/Targets.cmake)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
 include(cmake/Dependencies.cmake)
 
 # Each folder uses only those before it.

@@ -33,14 +33,6 @@ constexpr std::array<NamedOrder, 7> kNamedOrders = {{{"greedy", 0, 0, 0, true},
                                                      {"split-smallest", 1, 1, 0, false},
                                                      {"longest", 0, 2, 1, false}}};
 
-// How many times `move` must be made at once to give `wanted`, or 0 if no number will do.
-Count times_to_give(const Game& game, const Move& move, const Move& wanted) {
-  if (move.take.empty()) return 0;
-  const Count times = game.accelerated ? wanted.take.total() / move.take.total() : 1;
-  if (times == 0 || move.give.total() > wanted.give.total() / times) return 0;
-  return move.repeated(times) == wanted ? times : 0;
-}
-
 // Nothing for a move of the game that is too large for this board.
 std::optional<Turn> turn_of(const Board& board, const Move& wanted, const Strategy& strategy) {
   const Game& game = board.game();
@@ -67,6 +59,13 @@ std::vector<std::string> order_names() {
   names.reserve(kNamedOrders.size());
   for (const NamedOrder& order : kNamedOrders) names.emplace_back(order.name);
   return names;
+}
+
+Count times_to_give(const Game& game, const Move& move, const Move& wanted) {
+  if (move.take.empty()) return 0;
+  const Count times = game.accelerated ? wanted.take.total() / move.take.total() : 1;
+  if (times == 0 || move.give.total() > wanted.give.total() / times) return 0;
+  return move.repeated(times) == wanted ? times : 0;
 }
 
 Count most_times(const Board& board, std::size_t move, const Counts& counts) {

@@ -67,7 +67,8 @@ void BlockPlan::compile_line(const BlockShape::Line& line) {
   const Count word_remainder = *remainder_ - line.word * kWordBits * geometry_.value1();
   for (Count lane = line.first_lane; lane < line.end_lane; ++lane) {
     const Count left = geometry_.row_remainder(word_remainder, line.level, lane);
-    positions_[line.origin + lane] = allowed & row_bits_[std::min(left, std::ssize(row_bits_) - 1)];
+    positions_[line.origin + lane] =
+        allowed & row_bits_[std::min<Count>(left, std::ssize(row_bits_) - 1)];
   }
 
   // Each part's child line, with its lanes numbered as in this line.
