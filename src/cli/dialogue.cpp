@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "numerals/magnitude.hpp"
+#include "report/game_records.hpp"
 #include "report/play_prose.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"

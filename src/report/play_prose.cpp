@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include "report/game_records.hpp"
 
 namespace zeck {
 namespace {
@@ -13,12 +13,6 @@ std::string move_as_noun(const play::Match& match, const play::AnyMove& move) {
 }
 
 }  // namespace
-
-std::string seat_name(const Seats& seats, int seat) {
-  const char team = seats.team_at(seat);
-  if (std::count(seats.str().begin(), seats.str().end(), team) == 1) return {team};
-  return fmt::format("{} (seat {})", team, seat + 1);
-}
 
 std::string describe_favourite(Winner favourite) {
   return (favourite ? std::string{*favourite} : "No team") + " can force a win";

@@ -7,8 +7,6 @@
 
 namespace zeck {
 
-// "A", or "A (seat 2)" if the team has several seats.
-std::string seat_name(const Seats& seats, int seat);
 // "B can force a win", or "No team can force a win".
 std::string describe_favourite(Winner favourite);
 // "wins", "open" or "loses".

@@ -52,7 +52,7 @@ TEST(Dialogue, TakesRepeatedMovesAndSeveralHeaps) {
 
 TEST(Dialogue, SeatsAnyPlayerAnywhere) {
   EXPECT_THAT(transcript("play 9 --seats AAB --person 2 --random b"),
-              HasSubstr("You play A (seat 2). The computer plays A (seat 1) perfectly. "
+              HasSubstr("You play seat 2 (A). The computer plays seat 1 (A) perfectly. "
                         "The computer plays B at random."));
   const std::string arguments = "play 30 --random all --seed 5";
   EXPECT_THAT(transcript(arguments), AllOf(HasSubstr(" wins after "), Not(HasSubstr("> "))));
