@@ -4,6 +4,7 @@ project(zeck VERSION 0.1.0 LANGUAGES CXX
 
 option(ZECK_BUILD_PROGRAM "Build the zeck program" ${PROJECT_IS_TOP_LEVEL})
 option(ZECK_BUILD_TESTS "Build the tests" OFF)
+option(ZECK_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(ZECK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -48,10 +48,12 @@ class Bench:
         self.large = large
         self.failures = 0
 
-    def zeck(self, *arguments: str, stdin: str = "", threads: int = 2, code: int = 0) -> Run:
+    def zeck(
+        self, *arguments: str, stdin: str = "", threads: int = 2, code: int = 0, repeat: bool = True
+    ) -> Run:
         command = [str(self.program), *arguments, "--threads", str(threads), "--format", "json"]
         runs = [measure(command, stdin)]
-        while runs[0].seconds < SHORT_SECONDS and len(runs) < SHORT_RUN_REPEATS:
+        while repeat and runs[0].seconds < SHORT_SECONDS and len(runs) < SHORT_RUN_REPEATS:
             runs.append(measure(command, stdin))
         if any(run.code != code for run in runs):
             raise RuntimeError(f"{' '.join(arguments)[:80]} did not exit with {code}")

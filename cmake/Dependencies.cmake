@@ -3,10 +3,12 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 function(zeck_link_dependencies target)
+  target_include_directories(${target} SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
   target_link_libraries(${target}
     PUBLIC Boost::headers ${GMP_LIBRARY}
     PRIVATE ${CADICAL_LIBRARY} fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Threads::Threads)

@@ -14,5 +14,24 @@ foreach(folder IN LISTS library_folders ITEMS cli)
     target_link_libraries(${folder}_tests PRIVATE zeck_testing GTest::gtest_main)
     zeck_configure_target(${folder}_tests)
     add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+    set_tests_properties(${folder} PROPERTIES LABELS library)
   endif()
+endforeach()
+
+# Without libFuzzer the targets are still compiled, so that they stay in step with the library.
+if(ZECK_FUZZ)
+  add_executable(fuzz_parsers fuzz/parsers.cpp)
+  target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz_parsers OBJECT fuzz/parsers.cpp)
+endif()
+target_link_libraries(fuzz_parsers PRIVATE zeck_library)
+zeck_configure_target(fuzz_parsers)
+
+# The built program as users run it.
+find_package(Python3 REQUIRED)
+foreach(name IN ITEMS manual process)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m pytest -q -p no:cacheprovider
+    ${CMAKE_CURRENT_SOURCE_DIR}/program/test_${name}.py)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT ZECK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()

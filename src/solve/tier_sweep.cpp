@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "support/parallel.hpp"
 
@@ -22,6 +23,8 @@ class TierSweep::ChildCursor {
     blocks_ = sweep.blocks(*child);
     block_bytes_ = sweep.ring_.block_bytes(*child);
     blocks_done_ = &sweep.blocks_done(*child);
+    // This thread fills its own cell in order, and need not wait for itself.
+    if (*child == cell) known_done_ = sweep.tiers_.cells()[cell].blocks;
   }
 
   const std::byte* child_of(const Counts& counts, BlockKey key, const std::byte* own) {
@@ -88,24 +91,33 @@ void TierSweep::work(unsigned worker, const CellFiller& fill_cell,
 }
 
 void TierSweep::for_each_block(std::size_t cell, const std::function<void(const Block&)>& fill) {
+  for_each_batch(cell, 1, [&](std::span<const Block> batch) { fill(batch.front()); });
+}
+
+void TierSweep::for_each_batch(std::size_t cell, std::size_t size,
+                               const std::function<void(std::span<const Block>)>& fill) {
   std::vector<ChildCursor> cursors;
   cursors.reserve(tiers_.steps().size());
   for (std::size_t shift = 0; shift < tiers_.steps().size(); ++shift) {
     cursors.emplace_back(*this, cell, shift);
   }
-  std::vector<const std::byte*> children(cursors.size());
+  std::vector<Block> batch(size, {{}, nullptr, std::vector<const std::byte*>(cursors.size())});
   BlockKey* const cell_keys = keys(cell);
-  std::byte* data = blocks(cell);
+  std::byte* const cell_blocks = blocks(cell);
   std::atomic<std::uint64_t>& published = blocks_done(cell);
-  std::uint64_t index = 0;
+  std::uint64_t listed = 0;
+  std::size_t held = 0;
   tiers_.for_each_block(cell, [&](const Counts& counts, BlockKey key) {
+    Block& block = batch[held++];
+    block.counts = counts;
+    block.data = cell_blocks + listed * ring_.block_bytes(cell);
     for (std::size_t shift = 0; shift < cursors.size(); ++shift) {
-      children[shift] = cursors[shift].child_of(counts, key, data);
+      block.children[shift] = cursors[shift].child_of(counts, key, block.data);
     }
-    cell_keys[index] = key;
-    fill({counts, data, children});
-    data += ring_.block_bytes(cell);
-    published.store(++index, std::memory_order_release);
+    cell_keys[listed++] = key;
+    if (held < size && listed < tiers_.cells()[cell].blocks) return;
+    fill(std::span(batch).first(std::exchange(held, 0)));
+    published.store(listed, std::memory_order_release);
   });
 }
 

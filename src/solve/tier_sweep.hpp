@@ -21,14 +21,14 @@ namespace zeck {
 class TierSweep {
  public:
   struct Block {
-    const Counts& counts;  // zero inside the block
+    Counts counts;  // zero inside the block
     std::byte* data;
     // By shift: the finished block that it leads to, this block if it stays inside, or null if it
     // is illegal throughout for want of higher pieces or of remainder.
-    const std::vector<const std::byte*>& children;
+    std::vector<const std::byte*> children;
   };
 
-  // Must call `for_each_block` once for the cell. Workers count from 0.
+  // Must call `for_each_block` or `for_each_batch` once for the cell. Workers count from 0.
   using CellFiller = std::function<void(unsigned worker, std::size_t cell)>;
 
   // Takes the ring's memory. Both arguments must outlive the sweep.
@@ -38,6 +38,9 @@ class TierSweep {
   // returns false; a later call goes on from there.
   bool run(unsigned threads, const CellFiller& fill_cell, const std::function<bool()>& pause = {});
   void for_each_block(std::size_t cell, const std::function<void(const Block&)>& fill);
+  // The same, up to `size` blocks at a time. A block's child may then be earlier in its own batch.
+  void for_each_batch(std::size_t cell, std::size_t size,
+                      const std::function<void(std::span<const Block>)>& fill);
 
   // The block that holds a position. Its cell must be finished and not yet overwritten.
   const std::byte* block_of(const Counts& position) const;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <ostream>
 
 #include "cli/commands/commands.hpp"
 #include "cli/game_options.hpp"
@@ -139,6 +140,10 @@ ExitCode run_solve(const Invocation& call) {
   const std::vector<Game> games = chosen_games(call);
   const SolveOptions options = chosen_solve_options(call);
   for (const char* other : {"--position", "--estimate"}) call.allow_one_of({"--plot", other});
+  if (call.value("--vector-target") == "list") {
+    call.out << join(vector_targets(), "\n") << '\n';
+    return kDone;
+  }
   if (const auto target = call.value("--vector-target")) use_vector_target(*target);
 
   Context context = call.context;
@@ -171,7 +176,7 @@ Command solve_command() {
                       {"--checkpoint-every", "TIME", "The time between saves (default 10min)"},
                       {"--solver", "NAME", "auto (the default), plain or tuned"},
                       {"--vector-target", "NAME",
-                       "The instruction set, such as avx2 (default: the best)"}} +
+                       "The instruction set, such as avx2; list shows them"}} +
               plot_options("who wins against n") + output_options(),
           {"zeck solve 300", "zeck solve 1..200 --game nacci:2,1 --players 3",
            "zeck solve --position \"1^5 2^2 5\""},

@@ -37,16 +37,20 @@ void BitTable::fill(const std::vector<Question>& questions, Answers& answers, co
   for (std::size_t cell = 0; cell < sweep_.cells_done(); ++cell) monitor.skip(work_in(cell));
 
   std::atomic<std::uint64_t> losing = tally.losing_positions;
+  PlanStore plans(layout_.space.lattice.total, run.plan_bytes);
   std::vector<std::unique_ptr<BlockFiller>> fillers(run.threads);
   const auto fill_cell = [&](unsigned worker, std::size_t cell) {
-    if (!fillers[worker]) fillers[worker] = std::make_unique<BlockFiller>(layout_, planes_);
+    if (!fillers[worker]) fillers[worker] = std::make_unique<BlockFiller>(layout_, planes_, plans);
     BlockFiller& filler = *fillers[worker];
     filler.begin_cell(cells[cell].remainder);
     std::uint64_t losing_here = 0;
-    sweep_.for_each_block(cell, [&](const TierSweep::Block& block) {
-      filler.fill(block);
+    sweep_.for_each_batch(cell, filler.batch_size(), [&](std::span<const TierSweep::Block> batch) {
+      filler.fill(batch);
       if (!run.count_losing) return;
-      losing_here += count_bits(reinterpret_cast<const Word*>(block.data), filler.shape().words());
+      for (const TierSweep::Block& block : batch) {
+        losing_here +=
+            count_bits(reinterpret_cast<const Word*>(block.data), filler.shape().words());
+      }
     });
     losing += losing_here;
     for (auto [asked, end] = questions_by_cell.equal_range(cell); asked != end; ++asked) {

@@ -20,6 +20,7 @@ class BitTable {
 
   struct Run {
     unsigned threads = 1;
+    double plan_bytes = 0;  // for the plans that are kept
     bool count_losing = false;
     Checkpoint* checkpoint = nullptr;
   };

@@ -1,6 +1,7 @@
 #include "solve/bits/block_filler.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace zeck {
 namespace {
@@ -17,53 +18,85 @@ FlipPattern flip_pattern(const SeatPlanes& seats, int phase, bool skewed) {
   return pattern;
 }
 
+// A block can share a batch with its child only if it reads that child word for word.
+std::size_t blocks_at_once(const SweepLayout& layout, const SeatPlanes& seats) {
+  for (std::size_t move = 0; move < layout.tiers.steps().size(); ++move) {
+    const Tiers::Step& step = layout.tiers.steps()[move];
+    const bool to_neighbour = step.leaves_block && step.weight == 0 && step.remainder == 0;
+    if (to_neighbour && !keeps_shape(layout.space.lattice.shifts[move])) return 1;
+  }
+  return layout.accelerated ? 1 : std::max<std::size_t>(1, kPlanesAtOnce / seats.period());
+}
+
 }  // namespace
 
-BlockFiller::BlockFiller(const SweepLayout& layout, const SeatPlanes& seats)
+BlockFiller::BlockFiller(const SweepLayout& layout, const SeatPlanes& seats, PlanStore& store)
     : layout_(layout),
       seats_(seats),
-      plan_(layout.tiers, layout.geometry, layout.skewed ? seats.period() : 1) {
+      store_(store),
+      planner_(layout.tiers, layout.geometry, layout.skewed ? seats.period() : 1),
+      batch_size_(blocks_at_once(layout, seats)) {
   for (const Counts& shift : layout.space.lattice.shifts) {
     const Count bits = layout.geometry.bit_number(shift[1]) - layout.geometry.bit_number(0);
-    moves_.push_back({BlockPlan::keeps_shape(shift),
+    moves_.push_back({keeps_shape(shift),
                       *std::min_element(shift.begin(), shift.begin() + kBlockDepth) >= 0,
                       seats.plane_at(layout.skewed ? 1 + bits : 1)});
   }
   inner_rays_.resize(moves_.size());
-  job_ = {&plan_, {}, {}, layout.space.row_move, nullptr, layout.misere, layout.accelerated};
-  for (int plane = 0; plane < seats.period(); ++plane) {
-    job_.patterns.push_back(flip_pattern(seats, plane, layout.skewed));
-    job_.planes.emplace_back().by_move.resize(moves_.size());
-    job_.planes.back().ray_by_move.resize(moves_.size());
+  // Twice round, so that a plane's number and a phase can be added.
+  for (int phase = 0; phase < 2 * seats.period(); ++phase) {
+    patterns_.push_back(flip_pattern(seats, phase, layout.skewed));
+  }
+  planes_.resize(batch_size_ * seats.period());
+  for (std::size_t index = 0; index < planes_.size(); ++index) {
+    planes_[index].patterns = &patterns_[index % seats.period()];
+    planes_[index].by_move.resize(moves_.size());
+    planes_[index].ray_by_move.resize(moves_.size());
   }
 }
 
 void BlockFiller::begin_cell(Count remainder) {
-  plan_.compile(remainder);
+  plan_ = store_.find(remainder);
+  if (plan_ == nullptr) {
+    plan_ = &planner_.compile(remainder);
+    store_.offer(*plan_);
+  }
   const auto grow = [](std::vector<Word>& words, Count size) {
     if (std::ssize(words) < kLanes + size) words.resize(kLanes + size);
   };
   for (std::size_t move = 0; move < moves_.size(); ++move) {
-    grow(zeros_, plan_.child_shape(move).plane_words());
+    moves_[move].child_plane_words =
+        layout_.plane_words(remainder + layout_.tiers.steps()[move].remainder);
+    grow(zeros_, moves_[move].child_plane_words);
     if (layout_.accelerated && layout_.ray_planes[move] == 0) {
       grow(inner_rays_[move], shape().plane_words() * seats_.period());
     }
   }
 }
 
-void BlockFiller::fill(const TierSweep::Block& block) {
-  for (int plane = 0; plane < seats_.period(); ++plane) {
-    job_.planes[plane].out =
-        reinterpret_cast<Word*>(block.data) + layout_.plane_offset(shape(), plane);
-    aim(plane, block);
-    if (layout_.accelerated) aim_rays(plane, block);
+void BlockFiller::fill(std::span<const TierSweep::Block> blocks) {
+  std::size_t planes = 0;
+  const auto solve = [&](const Word* ends) {
+    if (planes == 0) return;
+    solve_block({plan_, std::span(planes_).first(std::exchange(planes, 0)), layout_.space.row_move,
+                 ends, layout_.misere, layout_.accelerated});
+  };
+  for (const TierSweep::Block& block : blocks) {
+    // A block with ends has its own, so it is solved alone.
+    const Word* ends = find_ends(block);
+    if (ends != nullptr) solve(nullptr);
+    for (int plane = 0; plane < seats_.period(); ++plane, ++planes) {
+      aim(planes_[planes], plane, block);
+      if (layout_.accelerated) aim_rays(planes_[planes], plane, block);
+    }
+    if (ends != nullptr) solve(ends);
   }
-  job_.ends = find_ends(block);
-  solve_block(job_);
+  solve(nullptr);
 }
 
-void BlockFiller::aim(int plane, const TierSweep::Block& block) {
-  PlaneJob& job = job_.planes[plane];
+void BlockFiller::aim(PlaneJob& job, int plane, const TierSweep::Block& block) {
+  job.out =
+      reinterpret_cast<Word*>(block.data) + shape().plane_words() * layout_.plane_index(plane);
   job.same_shape.clear();
   for (std::size_t move = 0; move < moves_.size(); ++move) {
     job.by_move[move] = zeros_.data() + kLanes;
@@ -74,21 +107,20 @@ void BlockFiller::aim(int plane, const TierSweep::Block& block) {
     job.by_move[move] = layout_.accelerated && layout_.ray_planes[move] == 0
                             ? inner_ray(child_plane, move)
                             : reinterpret_cast<const Word*>(child) +
-                                  layout_.plane_offset(plan_.child_shape(move), child_plane,
-                                                       layout_.ray_planes[move]);
+                                  moves_[move].child_plane_words *
+                                      layout_.plane_index(child_plane, layout_.ray_planes[move]);
     if (moves_[move].keeps_shape) job.same_shape.push_back(job.by_move[move]);
   }
 }
 
-void BlockFiller::aim_rays(int plane, const TierSweep::Block& block) {
-  PlaneJob& job = job_.planes[plane];
+void BlockFiller::aim_rays(PlaneJob& job, int plane, const TierSweep::Block& block) {
   const int next = seats_.plane_at(plane + 1);
   job.same_shape_rays.clear();
   for (std::size_t move = 0; move < moves_.size(); ++move) {
     const std::size_t ray_plane = layout_.ray_planes[move];
     Word* ray = ray_plane == 0 ? inner_ray(next, move)
                                : reinterpret_cast<Word*>(block.data) +
-                                     layout_.plane_offset(shape(), next, ray_plane);
+                                     shape().plane_words() * layout_.plane_index(next, ray_plane);
     if (!moves_[move].keeps_shape) {
       job.ray_by_move[move] = ray;
     } else if (has_parent(block.counts, move)) {
@@ -117,7 +149,7 @@ const Word* BlockFiller::find_ends(const TierSweep::Block& block) {
   for (std::size_t move = 0; move < moves_.size(); ++move) {
     if (block.children[move] != nullptr) possible.push_back(move);
   }
-  return plan_.ends(possible);
+  return planner_.ends(*plan_, possible);
 }
 
 }  // namespace zeck

@@ -6,8 +6,11 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
-// The kernel keeps vectors in arrays, which those of unknown size do not allow.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define ZECK_UNROLL _Pragma("GCC unroll 8")
+// The kernel keeps vectors in arrays, which those of unknown size do not allow. Before AVX2, x86
+// cannot shift each lane by its own amount.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 // Highway compiles this file once for each target.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solve/bits/kernel.cpp"
@@ -34,7 +37,7 @@ struct Words {
 // A macro, as lambdas do not inherit the target's attributes on every compiler.
 #define ZECK_EACH_VECTOR(expression)                                           \
   Words result;                                                                \
-  HWY_UNROLL(8)                                                                \
+  ZECK_UNROLL                                                                  \
   for (std::size_t i = 0; i < kVectors; ++i) result.vectors[i] = (expression); \
   return result
 
@@ -53,11 +56,11 @@ HWY_INLINE Words operator+(Words a, Words b) {
   ZECK_EACH_VECTOR(hn::Add(a.vectors[i], b.vectors[i]));
 }
 HWY_INLINE Words operator-(Words a) { ZECK_EACH_VECTOR(hn::Sub(hn::Zero(Tag()), a.vectors[i])); }
-HWY_INLINE Words operator>>(Words a, int by) {
-  ZECK_EACH_VECTOR(hn::ShiftRightSame(a.vectors[i], by));
+HWY_INLINE Words operator>>(Words a, Words by) {
+  ZECK_EACH_VECTOR(hn::Shr(a.vectors[i], by.vectors[i]));
 }
-HWY_INLINE Words operator<<(Words a, int by) {
-  ZECK_EACH_VECTOR(hn::ShiftLeftSame(a.vectors[i], by));
+HWY_INLINE Words operator<<(Words a, Words by) {
+  ZECK_EACH_VECTOR(hn::Shl(a.vectors[i], by.vectors[i]));
 }
 HWY_INLINE Words without(Words a, Words b) {
   ZECK_EACH_VECTOR(hn::AndNot(b.vectors[i], a.vectors[i]));
@@ -65,7 +68,7 @@ HWY_INLINE Words without(Words a, Words b) {
 #undef ZECK_EACH_VECTOR
 
 HWY_INLINE void store(Word* at, Words words) {
-  HWY_UNROLL(8)
+  ZECK_UNROLL
   for (std::size_t i = 0; i < kVectors; ++i)
     hn::StoreU(words.vectors[i], Tag(), at + i * kVectorLanes);
 }
@@ -74,6 +77,13 @@ HWY_INLINE bool is_zero(Words words) {
   auto any = words.vectors[0];
   for (std::size_t i = 1; i < kVectors; ++i) any = hn::Or(any, words.vectors[i]);
   return hn::AllTrue(Tag(), hn::Eq(any, hn::Zero(Tag())));
+}
+
+// A batch reads more streams than the processor follows by itself.
+HWY_INLINE Words load_stream(const Word* at) {
+  constexpr Count kWordsAhead = 48;
+  __builtin_prefetch(at + kWordsAhead);
+  return load(at);
 }
 
 // By a read's `lanes`.
@@ -88,30 +98,66 @@ alignas(64) constexpr auto kLaneMasks = [] {
   return masks;
 }();
 
+// One read, decoded once for all the planes that it serves.
 template <BlockPlan::Direction kDirection>
-HWY_INLINE Words fetch(const Read& read, const Word* const* by_move) {
-  const Words words = load(by_move[read.move] + read.offset) & load(kLaneMasks[read.lanes].data());
-  if constexpr (kDirection == BlockPlan::kStraight) return words;
-  return kDirection == BlockPlan::kRight ? words >> read.shift : words << read.shift;
-}
+struct Fetch {
+  HWY_INLINE explicit Fetch(const Read& read)
+      : move(read.move),
+        offset(read.offset),
+        lanes(load(kLaneMasks[read.lanes].data())),
+        shift(all(read.shift)) {}
 
-template <BlockPlan::Direction kDirection>
-HWY_INLINE Words gather_reads(Words found, const Step& step, const Read*& read,
-                              const PlaneJob& plane) {
-  for (const Read* end = read + step.reads[kDirection]; read != end; ++read) {
-    found = found | fetch<kDirection>(*read, plane.by_move.data());
+  HWY_INLINE Words from(const Word* const* by_move) const {
+    // A move's right part lies close to its left one, which has fetched ahead for both.
+    const Words words = kDirection == BlockPlan::kRight ? load(by_move[move] + offset)
+                                                        : load_stream(by_move[move] + offset);
+    if constexpr (kDirection == BlockPlan::kStraight) return words & lanes;
+    return (kDirection == BlockPlan::kRight ? words >> shift : words << shift) & lanes;
   }
-  return found;
-}
 
-// The positions with a child that has its bit set, leaving aside children in the same word.
-HWY_INLINE Words gather(const Step& step, const Read*& read, const PlaneJob& plane) {
-  Words found = all(0);
-  for (const Word* child : plane.same_shape) found = found | load(child + step.offset);
-  found = gather_reads<BlockPlan::kStraight>(found, step, read, plane);
-  found = gather_reads<BlockPlan::kRight>(found, step, read, plane);
-  return gather_reads<BlockPlan::kLeft>(found, step, read, plane);
-}
+  std::size_t move;
+  std::ptrdiff_t offset;
+  Words lanes;
+  Words shift;
+};
+
+// One step of a few planes: the positions with a child that has its bit set, leaving aside children
+// in the same word.
+template <std::size_t kPlanes>
+class Gathering {
+ public:
+  // Makes the step's reads, and moves `read` past them.
+  HWY_INLINE Gathering(const PlaneJob* planes, const Step& step, const Read*& read)
+      : planes_(planes), step_(step) {
+    ZECK_UNROLL for (std::size_t i = 0; i < kPlanes; ++i) found_[i] = all(0);
+    add_reads<BlockPlan::kStraight>(read);
+    add_reads<BlockPlan::kRight>(read);
+    add_reads<BlockPlan::kLeft>(read);
+  }
+
+  // The children of the same shape come last, as one may be an earlier plane of this batch.
+  HWY_INLINE Words found(std::size_t plane) const {
+    Words words = found_[plane];
+    for (const Word* child : planes_[plane].same_shape)
+      words = words | load_stream(child + step_.offset);
+    return words;
+  }
+
+ private:
+  template <BlockPlan::Direction kDirection>
+  HWY_INLINE void add_reads(const Read*& read) {
+    for (const Read* end = read + step_.reads[kDirection]; read != end; ++read) {
+      const Fetch<kDirection> fetch(*read);
+      ZECK_UNROLL for (std::size_t i = 0; i < kPlanes; ++i) {
+        found_[i] = found_[i] | fetch.from(planes_[i].by_move.data());
+      }
+    }
+  }
+
+  const PlaneJob* planes_;
+  const Step& step_;
+  Words found_[kPlanes];
+};
 
 // Which bits of a step follow from their children, and the values of the others.
 struct Scope {
@@ -140,25 +186,28 @@ HWY_INLINE Words follow_row(Words found, const Scope& scope, const FlipPattern& 
   return (fixed | without(copies, fixed + (fixed | copies))) ^ parity;
 }
 
-template <bool kOnePlane>
+template <std::size_t kPlanes>
 void solve_single_moves(const BlockJob& job) {
-  const std::size_t planes = kOnePlane ? 1 : job.planes.size();
-  const Word* const positions = job.plan->positions();
+  const std::span<const PlaneJob> planes = job.planes;
+  const Word* const positions = job.plan->positions.data();
   const Word* const ends = job.ends;
   const bool misere = job.misere;
   const bool has_row_move = job.row_move.has_value();
-  const Read* read = job.plan->reads();
-  for (const Step& step : job.plan->steps()) {
+  const Read* read = job.plan->reads.data();
+  for (const Step& step : job.plan->steps) {
     const Read* const first_read = read;
-    for (std::size_t index = 0; index < planes; ++index) {
-      const PlaneJob& plane = job.planes[index];
+    for (std::size_t done = 0; done < planes.size(); done += kPlanes) {
+      // The last group may overlap the one before, and write the same bits again.
+      const PlaneJob* const group = &planes[std::min(done, planes.size() - kPlanes)];
       read = first_read;
-      const Words found = gather(step, read, plane);
-      const std::size_t phase = kOnePlane ? 0 : index + step.phase;
-      const FlipPattern& pattern = job.patterns[phase < planes ? phase : phase - planes];
+      const Gathering<kPlanes> gathering(group, step, read);
       const Scope scope = scope_of(positions, ends, misere, step);
-      store(plane.out + step.offset,
-            has_row_move ? follow_row(found, scope, pattern) : scope.outcome(found, pattern.flips));
+      ZECK_UNROLL for (std::size_t i = 0; i < kPlanes; ++i) {
+        const Words found = gathering.found(i);
+        const FlipPattern& pattern = group[i].patterns[step.phase];
+        store(group[i].out + step.offset, has_row_move ? follow_row(found, scope, pattern)
+                                                       : scope.outcome(found, pattern.flips));
+      }
     }
   }
 }
@@ -170,7 +219,8 @@ HWY_INLINE Words row_carry(const BlockJob& job, const Step& step, const Read* re
                            const PlaneJob& plane) {
   read += step.reads[BlockPlan::kStraight];
   for (const Read* end = read + step.reads[BlockPlan::kRight]; read != end; ++read) {
-    if (read->move == job.row_move) return -fetch<BlockPlan::kRight>(*read, plane.by_move.data());
+    if (read->move == job.row_move)
+      return -Fetch<BlockPlan::kRight>(*read).from(plane.by_move.data());
   }
   return all(0);
 }
@@ -180,7 +230,7 @@ HWY_INLINE void extend_rays(Words present, const Step& step, const Read*& read,
                             const PlaneJob& plane) {
   for (const Read* end = read + step.reads[kDirection]; read != end; ++read) {
     Word* ray = plane.ray_by_move[read->move] + step.offset;
-    store(ray, load(ray) | (fetch<kDirection>(*read, plane.by_move.data()) & present));
+    store(ray, load(ray) | (Fetch<kDirection>(*read).from(plane.by_move.data()) & present));
   }
 }
 
@@ -190,28 +240,28 @@ void solve_repeated_moves(const BlockJob& job) {
   Words found[Seats::kMaxSeats];
   Words along_row[Seats::kMaxSeats];
   Words bits[Seats::kMaxSeats];
-  const Read* read = job.plan->reads();
-  for (const Step& step : job.plan->steps()) {
+  const Read* read = job.plan->reads.data();
+  for (const Step& step : job.plan->steps) {
     const Read* const first_read = read;
-    const Scope scope = scope_of(job.plan->positions(), job.ends, job.misere, step);
+    const Scope scope = scope_of(job.plan->positions.data(), job.ends, job.misere, step);
     for (std::size_t index = 0; index < planes; ++index) {
       read = first_read;
       along_row[index] = row_carry(job, step, read, job.planes[index]);
-      found[index] = gather(step, read, job.planes[index]) | along_row[index];
-      bits[index] = scope.outcome(found[index], job.patterns[index].flips);
+      found[index] = Gathering<1>(&job.planes[index], step, read).found(0) | along_row[index];
+      bits[index] = scope.outcome(found[index], job.planes[index].patterns->flips);
     }
     // A bit depends only on lower ones, so this settles; in practice, after two or three rounds.
     for (bool changed = job.row_move.has_value(); changed;) {
       changed = false;
       for (std::size_t index = planes; index-- > 0;) {
         const Words better = scope.outcome(found[index] | above_lowest_bit(bits[next(index)]),
-                                           job.patterns[index].flips);
+                                           job.planes[index].patterns->flips);
         changed |= !is_zero(better ^ bits[index]);
         bits[index] = better;
       }
     }
 
-    const Words present = load(job.plan->positions() + step.offset);
+    const Words present = load(job.plan->positions.data() + step.offset);
     for (std::size_t index = 0; index < planes; ++index) {
       const PlaneJob& plane = job.planes[index];
       const Words here = bits[next(index)];
@@ -238,7 +288,16 @@ void solve_repeated_moves(const BlockJob& job) {
 
 void solve_block_here(const BlockJob& job) {
   if (job.accelerated) return solve_repeated_moves(job);
-  return job.planes.size() == 1 ? solve_single_moves<true>(job) : solve_single_moves<false>(job);
+  switch (job.planes.size()) {
+    case 1:
+      return solve_single_moves<1>(job);
+    case 2:
+      return solve_single_moves<2>(job);
+    case 3:
+      return solve_single_moves<3>(job);
+    default:
+      return solve_single_moves<kPlanesAtOnce>(job);
+  }
 }
 
 std::uint64_t count_bits_here(const Word* words, std::size_t size) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,11 +12,22 @@
 
 namespace zeck {
 
+// Solving this many planes side by side hides the wait for the line before, and shares the work of
+// following the plan.
+inline constexpr std::size_t kPlanesAtOnce = 4;
+
+// For the words of one phase: where the side changes, and the running parity of that.
+struct FlipPattern {
+  Word flips = 0;
+  Word parity = 0;
+};
+
 // One seat's plane of a block, and the planes of the next seat that it is made from.
 struct PlaneJob {
   Word* out = nullptr;
-  std::vector<const Word*> by_move;     // for the plan's reads
-  std::vector<const Word*> same_shape;  // for the legal moves that need no plan
+  const FlipPattern* patterns = nullptr;  // by a step's phase
+  std::vector<const Word*> by_move;       // for the plan's reads
+  std::vector<const Word*> same_shape;    // for the legal moves that need no plan
 
   // In the accelerated game the sources are rays: "the plane has a bit here, or further along this
   // move". These are the rays of the next seat, which grow from the same sources.
@@ -27,16 +39,10 @@ struct PlaneJob {
   std::vector<Ray> same_shape_rays;
 };
 
-// For the words of one phase: where the side changes, and the running parity of that.
-struct FlipPattern {
-  Word flips = 0;
-  Word parity = 0;
-};
-
 struct BlockJob {
   const BlockPlan* plan = nullptr;
-  std::vector<PlaneJob> planes;
-  std::vector<FlipPattern> patterns;    // by phase
+  // The planes of one block, or at most kPlanesAtOnce of several blocks, children first.
+  std::span<const PlaneJob> planes;
   std::optional<std::size_t> row_move;  // the move that leads to the next lower bit
   const Word* ends = nullptr;           // positions with no move, if they need setting apart
   bool misere = false;

@@ -18,6 +18,7 @@ constexpr double kQuickTableBytes = 10e6;
 // Past these, sizes in bytes or offsets in a block would overflow.
 constexpr double kMostPositions = 1e16;
 constexpr std::uint64_t kMostBlockWords = std::uint64_t{1} << 30;
+constexpr double kMostKeptPlanBytes = 48e6;
 
 }  // namespace
 
@@ -51,7 +52,7 @@ std::optional<Sweep> Sweep::plan(const Board& board, Range totals, Keep keep,
 void Sweep::size_up() {
   const auto usable = static_cast<double>(usable_memory(context_));
   const auto total = static_cast<double>(totals_.last);
-  double fixed = layout_->space.weights.table_bytes(totals_.last) + 2 * sizeof(Word) * total;
+  double fixed = layout_->space.weights.table_bytes(totals_.last) + 3 * sizeof(Word) * total;
   double least_rings = 0;
   for (const SeatPlanes& planes : planes_) {
     CellRing& ring = rings_.emplace_back(
@@ -74,28 +75,42 @@ void Sweep::size_up() {
   threads_ = static_cast<unsigned>(std::clamp<double>(room_for, 1, threads_));
   fixed += threads_ * each_worker;
   bytes_ = fixed + least_rings;
-  if (!fits_ || keep_ == Keep::kEveryBlock) return;
+  if (!fits_) return;
+
+  // What is left may buy speed.
   for (CellRing& ring : rings_) {
+    if (keep_ == Keep::kEveryBlock) break;
     ring.widen_for(threads_, static_cast<std::uint64_t>(usable - fixed));
     bytes_ = std::max(bytes_, fixed + static_cast<double>(ring.capacity()));
   }
+  for (Count remainder = 0; remainder <= totals_.last && kept_plan_bytes_ < kMostKeptPlanBytes;
+       ++remainder) {
+    kept_plan_bytes_ += plan_bytes(remainder);
+  }
+  kept_plan_bytes_ = std::min({kept_plan_bytes_, kMostKeptPlanBytes, usable - bytes_});
+  bytes_ += kept_plan_bytes_;
 }
 
-// The plan of the largest block, its scratch planes, and a stack.
+double Sweep::plan_bytes(Count remainder) const {
+  const std::vector<Counts>& shifts = layout_->space.lattice.shifts;
+  return BlockPlan::most_bytes(
+      shifts.size() - std::count_if(shifts.begin(), shifts.end(), keeps_shape),
+      layout_->block_words[remainder], layout_->geometry.most_lines(remainder));
+}
+
+// The plan of the largest block, the child shapes and scratch planes, and a stack.
 double Sweep::worker_bytes() const {
   constexpr double kStackBytes = 200e3;
-  const auto words = static_cast<double>(layout_->block_words.back());
-  const auto lines = static_cast<double>(layout_->geometry.most_lines(totals_.last));
   const auto inner_moves = std::count(layout_->ray_planes.begin(), layout_->ray_planes.end(), 0);
   const double planes =
-      1 + (game_.accelerated ? static_cast<double>(inner_moves * game_.seats.size()) : 0);
-  // A growing vector briefly holds its contents twice.
-  return kStackBytes + 2 * (BlockPlan::bytes(layout_->space.lattice, words, lines) +
-                            planes * words * sizeof(Word));
+      2 + (game_.accelerated ? static_cast<double>(inner_moves * game_.seats.size()) : 0);
+  const double plane_bytes = sizeof(Word) * static_cast<double>(layout_->block_words.back());
+  // Vectors that grow may come to twice their size, and the child shapes take less than the plan.
+  return kStackBytes + 3 * plan_bytes(totals_.last) + 2 * planes * plane_bytes;
 }
 
 double Sweep::seconds() const {
-  constexpr double kSecondsPerWord = 3.5e-9;
+  constexpr double kSecondsPerWord = 6e-9;
   constexpr double kAcceleratedCost = 5;
   constexpr double kPositionsPerWord = 40;
   const double words = is_exactly_sized() ? words_ : positions_ / kPositionsPerWord;
@@ -112,7 +127,8 @@ Answers Sweep::answer(const std::vector<Question>& questions, bool count, Checkp
   tables_.clear();
   for (std::size_t index = 0; index < planes_.size(); ++index) {
     auto table = std::make_unique<BitTable>(*layout_, planes_[index], game_.seats, rings_[index]);
-    table->fill(questions, answers, {threads_, count, checkpoint}, context_, monitor);
+    table->fill(questions, answers, {threads_, kept_plan_bytes_, count, checkpoint}, context_,
+                monitor);
     if (keep_ == Keep::kEveryBlock) tables_.push_back(std::move(table));
   }
   if (count) answers.positions = partition_counts<std::uint64_t>(terms_, totals_.last).back();

@@ -1,7 +1,7 @@
 // The tuned solver: sweeps every position of some totals, a bit for each.
 //
-// Tiers (solve/tiers.hpp) order the blocks, a block's shape (block_shape.hpp) places its bits, a
-// plan (block_plan.hpp) turns the moves into loads, and the kernel (kernel.hpp) runs the plan.
+// Tiers (solve/tiers.hpp) order the blocks, a block's shape (block_shape.hpp) places its bits, the
+// planner (planner.hpp) turns the moves into loads, and the kernel (kernel.hpp) runs the plan.
 #pragma once
 
 #include <memory>
@@ -40,6 +40,7 @@ class Sweep {
  private:
   Sweep(const Board& board, Range totals, Keep keep, Context context);
   void size_up();
+  double plan_bytes(Count remainder) const;
   double worker_bytes() const;
 
   Game game_;
@@ -55,6 +56,7 @@ class Sweep {
   double positions_ = 0;
   double words_ = 0;  // over all planes
   double bytes_ = 0;
+  double kept_plan_bytes_ = 0;
   bool fits_ = false;
 };
 

@@ -22,8 +22,9 @@ bool SweepLayout::bit(const std::byte* block, const BlockShape& shape, const Cou
   const Count number = geometry.bit_number(point[1]);
   const BlockShape::Line* line =
       shape.line(geometry.level_of(point[2], point[3]), point[1] / kWordBits);
-  const Word* plane = reinterpret_cast<const Word*>(block) +
-                      plane_offset(shape, seats.plane_at(turn + (skewed ? number : 0)));
+  const Word* plane =
+      reinterpret_cast<const Word*>(block) +
+      shape.plane_words() * plane_index(seats.plane_at(turn + (skewed ? number : 0)));
   return (plane[line->origin + point[3]] >> (number & (kWordBits - 1)) & 1) != 0;
 }
 

@@ -28,12 +28,18 @@ struct SweepLayout {
   std::vector<std::size_t> ray_planes;
   std::size_t planes_per_seat = 1;
 
-  std::uint64_t block_bytes(Count remainder, const SeatPlanes& seats) const {
-    return (block_words[remainder] + kLanes) * sizeof(Word) * planes_per_seat * seats.period();
+  // From one plane to the next. A remainder that cannot occur has the empty shape.
+  Count plane_words(Count remainder) const {
+    const bool occurs = remainder >= 0 && remainder < std::ssize(block_words);
+    return (occurs ? static_cast<Count>(block_words[remainder]) : 0) + kLanes;
   }
-  // In words from the start of a block.
-  Count plane_offset(const BlockShape& shape, int plane, std::size_t ray_plane = 0) const {
-    return shape.plane_words() * static_cast<Count>(plane * planes_per_seat + ray_plane);
+  std::uint64_t block_bytes(Count remainder, const SeatPlanes& seats) const {
+    return sizeof(Word) * static_cast<std::uint64_t>(plane_words(remainder)) * planes_per_seat *
+           seats.period();
+  }
+  // Among the planes of a block.
+  Count plane_index(int plane, std::size_t ray_plane = 0) const {
+    return static_cast<Count>(plane * planes_per_seat + ray_plane);
   }
   // Reads a finished block. `turn` is the seat plus the team's rotation.
   bool bit(const std::byte* block, const BlockShape& shape, const Counts& point,

@@ -1,0 +1,80 @@
+"""The tuned solver: every reference count, and its speed against the yardstick."""
+
+import csv
+import subprocess
+from itertools import cycle, product
+
+from harness import ROOT, Bench, Run
+
+# Rows past this many positions are solved only with --large.
+QUICK_POSITIONS = 2e10
+THREADS = [2, 1, 5]
+# Each has about 10^10 positions.
+OTHER_GAMES = [("tribonacci", "1015"), ("nacci:2,1", "4560")]
+
+
+def run(bench: Bench) -> None:
+    speed(bench)
+    variants(bench)
+    for job in ("5000", "10^30", "1000 --memory 100M"):
+        refusal = bench.zeck("solve", *job.split(), code=3)
+        bench.at_most(f"solve {job}, refused", refusal.seconds, "s", 1)
+    reference_counts(bench)
+
+
+def rate(solved: Run) -> float:
+    return float(solved.results[0]["positions"]) / solved.seconds
+
+
+def speed(bench: Bench) -> None:
+    yardstick = bench.yardstick
+    two = bench.zeck("solve", "600", "--stats")
+    one = bench.zeck("solve", "600", "--stats", threads=1)
+    bench.note("solve 600 --stats", two.seconds, "s")
+    bench.at_least("  its rate over the yardstick's", rate(two) / rate(yardstick), "times", 200)
+    bench.at_least("  two threads over one", one.seconds / two.seconds, "times", 1.7)
+    bench.at_most("  its memory", two.megabytes, "MB", 300)
+    for game, n in OTHER_GAMES:
+        other = bench.zeck("solve", n, "--stats", "--game", game)
+        name = f"{game} {n} ({other.results[0]['positions']:.1e}), rate over fibonacci's"
+        bench.at_least(name, rate(other) / rate(two), "times", 0.5)
+    for variant, target in (("normal", 10), ("reversed", 120)):
+        swept = bench.zeck("solve", "1..250", "--variant", variant)
+        bench.note(f"solve 1..250, {variant}", swept.seconds, "s")
+        bench.at_least("  the yardstick's time over that", yardstick.seconds / swept.seconds, "times", target)
+    bench.at_most("solve 20", bench.zeck("solve", "20").seconds * 1000, "ms", 50)
+
+
+def variants(bench: Bench) -> None:
+    for n, option, value in (("500", "--players", "3"), ("400", "--variant", "accelerated")):
+        cost = bench.zeck("solve", n, option, value).seconds / bench.zeck("solve", n).seconds
+        bench.at_most(f"solve {n} {option} {value}, over solve {n}", cost, "times", 10)
+
+
+def vector_targets(bench: Bench) -> list[str]:
+    command = [str(bench.program), "solve", "--vector-target", "list"]
+    return subprocess.check_output(command, text=True).split()
+
+
+def reference_counts(bench: Bench) -> None:
+    with (ROOT / "tests/data/positions.csv").open(newline="") as file:
+        rows = [row for row in csv.DictReader(file) if bench.large or int(row["positions"]) <= QUICK_POSITIONS]
+    targets = vector_targets(bench)
+    for row in rows:
+        # A row that takes minutes meets each target and each thread count, but not every pair.
+        is_quick = int(row["positions"]) <= QUICK_POSITIONS
+        pairs = zip(targets + targets[:1] * (len(THREADS) - len(targets)), cycle(THREADS))
+        for target, threads in product(targets, THREADS) if is_quick else pairs:
+            check_row(bench, row, target, threads)
+    bench.note(f"reference rows, on {', '.join(targets)}", len(rows), "rows")
+
+
+def check_row(bench: Bench, row: dict[str, str], target: str, threads: int) -> None:
+    job = [row["n"], "--stats", "--game", row["game"], "--variant", row["variant"] or "normal"]
+    solved = bench.zeck("solve", *job, "--vector-target", target, threads=threads, repeat=False)
+    for key in ("winner", "positions", "losing_positions"):
+        bench.expect(f"{key} of {' '.join(job)}", str(solved.results[0][key]), row[key])
+    if row["n"] == "1000" or (row["n"] == "600" and threads == 2):
+        bench.note(f"solve {row['n']} --stats, {target}, threads {threads}", solved.seconds, "s")
+    if row["n"] == "1000":
+        bench.at_most("  its memory", solved.megabytes, "MB", 3500)

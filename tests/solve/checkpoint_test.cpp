@@ -1,0 +1,108 @@
+#include "solve/checkpoint.hpp"
+
+#include "solve/bits/sweep.hpp"
+#include "support/files.hpp"
+#include "testing/program.hpp"
+#include "testing/random_games.hpp"
+#include "testing/reference.hpp"
+#include "zeck/error.hpp"
+#include "zeck/solve.hpp"
+
+namespace zeck::testing {
+namespace {
+
+constexpr std::size_t kAnySize = 1 << 30;
+// With this flag set from the start, a run fills one cell on each thread, saves and stops.
+const std::atomic<bool> kStopAtOnce = true;
+
+TEST(Checkpoint, ResumesAnySweepOnAnyNumberOfThreads) {
+  RandomGames random(31);
+  int pauses = 0;
+  for (int trial = 0; trial < 20; ++trial) {
+    Game game = random.game();
+    game.rules = random.recurrence();
+    const Count last = random.between(30, 50);
+    const Range totals{random.one_in(2) ? last : 1, last};
+    const Board board(game, last);
+    std::vector<Question> questions;
+    for (int asked = 0; asked < 30; ++asked) {
+      const Count total = random.between(totals.first, last);
+      questions.push_back({board.counts_of(random.position(board.terms(), total)), 0});
+    }
+    const auto answer = [&](const Context& context, Checkpoint* checkpoint) {
+      return Sweep::plan(board, totals, Sweep::Keep::kLiveBlocks, context)
+          ->answer(questions, totals.size() == 1, checkpoint);
+    };
+
+    const ScratchFolder folder;
+    std::optional<Answers> resumed;
+    for (Count stops = random.between(1, 15); !resumed; --stops) {
+      Checkpoint checkpoint(folder.path("saved"), "job", 1000);
+      const auto threads = static_cast<unsigned>(random.between(1, 3));
+      try {
+        resumed = answer({threads, 0, {}, stops > 0 ? &kStopAtOnce : nullptr}, &checkpoint);
+      } catch (const Interrupted&) {
+        ++pauses;
+      }
+    }
+    const Answers expected = answer({1}, nullptr);
+    EXPECT_EQ(resumed->winners, expected.winners) << game.description();
+    EXPECT_EQ(resumed->losing_positions, expected.losing_positions) << game.description();
+  }
+  EXPECT_GT(pauses, 20);
+}
+
+std::string stored_sample() { return read_file(data_path("checkpoint-v1.bin"), kAnySize); }
+
+TEST(Checkpoint, OfVersionOneStillResumes) {
+  const ScratchFolder folder;
+  const std::string path = folder.file("saved", stored_sample());
+  // A run that started afresh would save next to nothing after its first cell.
+  EXPECT_THROW(solve({}, 100, {.stats = true, .checkpoint = path}, {1, 0, {}, &kStopAtOnce}),
+               Interrupted);
+  EXPECT_GT(read_file(path, kAnySize).size(), stored_sample().size() / 2);
+
+  const nlohmann::json result = run_json("solve 100 --stats --checkpoint " + path).at(0);
+  EXPECT_EQ(result.at("losing_positions"), 22854);
+  // What is left holds the answers alone, and gives them again.
+  EXPECT_LT(read_file(path, kAnySize).size(), stored_sample().size());
+  EXPECT_EQ(run_json("solve 100 --stats --checkpoint " + path).at(0), result);
+}
+
+void expect_refused(const std::string& arguments, const std::string& contents,
+                    const std::string& cause) {
+  const ScratchFolder folder;
+  const std::string path = folder.file("saved", contents);
+  expect_error(arguments + " --checkpoint " + path, 2, cause);
+  EXPECT_EQ(read_file(path, kAnySize), contents);
+}
+
+TEST(Checkpoint, OfAnotherJobIsRefusedAndKept) {
+  for (const char* job : {"101 --stats", "100", "1..100 --stats", "100 --stats --game tribonacci",
+                          "100 --stats --misere", "100 --stats --players 3"}) {
+    expect_refused(std::string("solve ") + job, stored_sample(), "another job");
+  }
+}
+
+TEST(Checkpoint, ThatIsDamagedIsRefusedAndKept) {
+  const std::string sample = stored_sample();
+  RandomGames random(32);
+  for (int trial = 0; trial < 20; ++trial) {
+    const auto at = static_cast<std::size_t>(random.between(8, std::ssize(sample) - 1));
+    std::string flipped = sample;
+    flipped[at] ^= 4;
+    expect_refused("solve 100 --stats", flipped, "damaged");
+    expect_refused("solve 100 --stats", sample.substr(0, at), "damaged");
+  }
+  expect_refused("solve 100 --stats", sample + '\n', "damaged");
+  expect_refused("solve 100 --stats", "", "not a checkpoint");
+  expect_refused("solve 100 --stats", "my thesis\n", "not a checkpoint");
+}
+
+TEST(Checkpoint, ThatCannotBeWrittenFailsBeforeTheWork) {
+  const ScratchFolder folder;
+  expect_error("solve 100 --checkpoint " + folder.path("missing/saved"), 4, "cannot write");
+}
+
+}  // namespace
+}  // namespace zeck::testing
