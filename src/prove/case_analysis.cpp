@@ -113,12 +113,13 @@ class CaseAnalysis {
     return needed;
   }
 
-  // How much supposing the literal settles. A contradiction settles everything.
+  // How much supposing the literal settles. A contradiction settles everything, and the sooner it
+  // comes the better: a split made too early has both its cases repeat the same steps.
   double reach(int literal) {
     const std::size_t length = propagator_.trail().size();
     propagator_.assume(literal);
-    const std::size_t settled =
-        propagator_.conflict() ? variables_.size() : propagator_.trail().size() - length;
+    const std::size_t forced = propagator_.trail().size() - length;
+    const std::size_t settled = propagator_.conflict() ? 2 * variables_.size() - forced : forced;
     propagator_.backtrack(length);
     return static_cast<double>(settled);
   }

@@ -143,6 +143,11 @@ TEST(Explain, SplitsIntoCasesWhereNothingIsForced) {
   EXPECT_GT(referee_proof({.rules = Rules::named("tribonacci"), .seats = Seats("AAABB")}, 32), 0);
 }
 
+TEST(Explain, DoesNotRepeatItsStepsInBothCases) {
+  const Certificate certificate = prove({Rules::named("nacci:2,1")}).certificate.value();
+  EXPECT_LE(explain(certificate).front().steps.size(), 20);
+}
+
 TEST(Explain, ComparesEqualSeats) { EXPECT_TRUE(referee_proof({.seats = Seats("ABAB")}, 20)); }
 
 TEST(Explain, EveryStepAboutARandomGameFollows) {

@@ -70,7 +70,7 @@ TEST(Prove, ShowsThatAnEarlyMoveIsAMistake) {
   EXPECT_EQ(checked_theorem(game, {parse_open_position("1^* 4"), 1}).winner, 'A');
 }
 
-TEST(Prove, FindsNothingWhereTheWinnerKeepsChanging) {
+TEST(Prove, FindsNothingWhereStealingFails) {
   for (const Game& game : {Game{Rules::named("recurrence:2")}, Game{Rules::named("recurrence:2,1")},
                            Game{.seats = Seats("AABB")}}) {
     const ProofAttempt attempt = prove(game, {}, up_to(30));
