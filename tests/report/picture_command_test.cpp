@@ -40,8 +40,8 @@ TEST(PictureCommand, APlotLeavesTheResultsAsTheyAre) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"solve 1..20", "A wins 1 and B wins 19"},
       {"solve 1..9 --players 2..3", "fibonacci (seats ABC)"},
-      {"lengths 45 --distribution", "mean, 50.88"},
-      {"lengths 45 --measure games --bfile longest", "mean, 76.29"},
+      {"lengths 45 --distribution", "mean 50.88"},
+      {"lengths 45 --measure games --bfile longest", "mean 76.29"},
       {"lengths 1..12 --extremes", "longest"},
       {"simulate 30 --games 50", "50 simulated games"},
       {"simulate 10 20 --games 50", "within a standard deviation"},

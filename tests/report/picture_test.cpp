@@ -124,7 +124,7 @@ TEST(Chart, BarsAreInProportionToTheLaw) {
   const auto bars = boxes_in(svg, kSky);
   ASSERT_EQ(bars.size(), 3);
   EXPECT_NEAR(bars[1][3], 2 * bars[0][3], 0.05);
-  EXPECT_THAT(svg, HasSubstr("mean, 12.00, and deviation, 1.41"));
+  EXPECT_THAT(svg, HasSubstr("mean 12.00, standard deviation 1.41"));
   // The Gaussian's peak is 2 / (sqrt(2) sqrt(2 pi)), against the middle bar's 1/2.
   double highest = 1e9;
   const std::string curve = text_between(lines_with(svg, kNavy).at(0), "d=\"M", "\"");
@@ -264,8 +264,8 @@ TEST(Tree, RefusesAHugeGraphBeforeSolvingIt) {
 TEST(Opening, HasARowForEachTurn) {
   const std::string dot = opening_dot({}, 3);
   std::multiset<std::string> names;
-  for (const auto& [id, node] : Drawn(dot).nodes) {
-    if (node.name.starts_with('1')) names.insert(node.name);
+  for (const std::string& line : lines_with(dot, "[tooltip=")) {
+    names.insert(text_between(line, "tooltip=\"", "\""));
   }
   EXPECT_THAT(names, ::testing::UnorderedElementsAre("1^n", "1^(n-2) 2", "1^(n-4) 2^2", "1^(n-3) 3",
                                                      "1^(n-6) 2^3", "1^(n-5) 2 3", "1^(n-3) 3"));

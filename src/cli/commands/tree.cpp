@@ -11,9 +11,8 @@ namespace {
 // With no n, and no position but one like `1^* 2^2`.
 bool is_for_every_n(const Invocation& call) {
   const std::string position = call.value("--position").value_or("*");
-  return call.operands.empty() &&
-         (position.find('*') != std::string::npos || position.find("^{n") != std::string::npos ||
-          position.find("^(n") != std::string::npos);
+  const auto holds = [&](const char* mark) { return position.find(mark) != std::string::npos; };
+  return call.operands.empty() && (holds("*") || holds("^n") || holds("{n") || holds("(n"));
 }
 
 ExitCode run_tree(const Invocation& call) {

@@ -23,24 +23,28 @@ std::string in_font(std::string_view text, std::string_view colour, int size) {
                      label_text(text));
 }
 
-std::string caption(std::string_view title, std::string_view subtitle,
-                    const std::vector<KeyEntry>& key) {
-  std::string rows = fmt::format(
-      "\n    <tr><td colspan=\"{0}\"><b>{1}</b></td></tr>\n    <tr><td "
-      "colspan=\"{0}\">{2}</td></tr>",
-      2 * kKeyColumns, in_font(shortened(title, kLongestCaption), kInk, 18),
-      in_font(subtitle, kMuted, 13));
+std::string key_table(const std::vector<KeyEntry>& key) {
+  std::string rows;
   for (std::size_t index = 0; index < key.size(); ++index) {
     const KeyEntry& entry = key[index];
-    if (index % kKeyColumns == 0) rows += "\n    <tr>";
+    if (index % kKeyColumns == 0) rows += "\n      <tr>";
     rows += fmt::format(R"(<td bgcolor="{}" width="28">{}</td><td align="left">{}</td>)",
                         entry.shading.fill, in_font(entry.sample, entry.shading.ink, 12),
-                        in_font(entry.meaning, kInk, 12));
+                        in_font(entry.meaning + "    ", kInk, 12));
     if ((index + 1) % kKeyColumns == 0 || index + 1 == key.size()) rows += "</tr>";
   }
-  return fmt::format(R"(<table border="0" cellspacing="4" cellpadding="1">{})"
-                     R"(<tr><td height="8"></td></tr></table>)",
-                     rows);
+  return fmt::format(R"(<table border="0" cellspacing="4" cellpadding="0">{}</table>)", rows);
+}
+
+// The empty cells beside the key keep it from being stretched to the title's width.
+std::string caption(std::string_view title, std::string_view subtitle,
+                    const std::vector<KeyEntry>& key) {
+  return fmt::format(R"(<table border="0" cellspacing="2" cellpadding="2">
+    <tr><td colspan="3"><b>{}</b></td></tr>
+    <tr><td colspan="3">{}</td></tr>
+    <tr><td></td><td>{}</td><td></td></tr></table>)",
+                     in_font(shortened(title, kLongestCaption), kInk, 18),
+                     in_font(subtitle, kMuted, 13), key_table(key));
 }
 
 std::string edge_line(std::string_view colour, std::string_view ink, double width, bool is_solid) {
@@ -68,7 +72,7 @@ std::vector<KeyEntry> move_key() {
 Digraph::Digraph(std::string_view title, std::string_view subtitle,
                  const std::vector<KeyEntry>& key)
     : text_(fmt::format(R"(digraph zeck {{
-  graph [fontname=Helvetica, labelloc=t, pad=0.25, nodesep=0.3, ranksep=0.22, mclimit=8,
+  graph [fontname=Helvetica, labelloc=t, pad=0.25, nodesep=0.3, ranksep=0.28, mclimit=8,
     label=<{}>];
   node [fontname=Helvetica, fontsize=16, shape=box, style="rounded,filled", color="{}",
     margin="0.1,0.05", width=0.5, height=0.3];
@@ -76,13 +80,25 @@ Digraph::Digraph(std::string_view title, std::string_view subtitle,
 )",
                         caption(title, subtitle, key), kMuted)) {}
 
+void Digraph::set(std::string_view attributes) {
+  text_ += fmt::format("  graph [{}];\n", attributes);
+}
+
 void Digraph::node(std::size_t number, const GraphNode& node) {
-  std::string label = label_text(node.heading);
+  // Wide spaces, so that `1 13` is not taken for one number.
+  std::string label = label_text(replace_all(node.heading, " ", "\u2002"));
   for (const std::string& note : node.notes) label += "<br/>" + in_font(note, node.shading.ink, 11);
-  text_ += fmt::format(R"(  n{} [tooltip="{}", label=<{}>, fillcolor="{}", fontcolor="{}"{}{}];)",
+  label = node.notes.empty() ? '"' + label + '"' : '<' + label + '>';
+  text_ += fmt::format(R"(  n{} [tooltip="{}", label={}, fillcolor="{}", fontcolor="{}"{}{}];)",
                        number, label_text(node.name), label, node.shading.fill, node.shading.ink,
                        node.attributes.empty() ? "" : ", ", node.attributes);
   text_ += '\n';
+}
+
+void Digraph::remark(std::size_t number, std::string_view words) {
+  text_ += fmt::format(
+      "  n{} [label=\"{}\", shape=plaintext, style=solid, fontsize=12, fontcolor=\"{}\"];\n",
+      number, label_text(words), kMuted);
 }
 
 void Digraph::edge(std::size_t from, std::size_t to, std::string_view label,

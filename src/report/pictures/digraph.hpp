@@ -10,6 +10,9 @@
 
 namespace zeck::picture {
 
+// With more moves than this, their names would hide the graph.
+inline constexpr std::size_t kMostMovesNamed = 40;
+
 struct Shading {
   std::string_view fill = kPaper;
   std::string_view ink = kInk;
@@ -45,7 +48,11 @@ class Digraph {
  public:
   Digraph(std::string_view title, std::string_view subtitle, const std::vector<KeyEntry>& key);
 
+  // Attributes of the whole graph, in DOT.
+  void set(std::string_view attributes);
   void node(std::size_t number, const GraphNode& node);
+  // A node that is only words.
+  void remark(std::size_t number, std::string_view words);
   void edge(std::size_t from, std::size_t to, std::string_view label, std::string_view attributes);
   void same_rank(const std::vector<std::size_t>& numbers);
   // What follows, until `end_group`, stands in a frame with this heading.

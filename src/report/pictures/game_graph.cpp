@@ -13,9 +13,6 @@
 namespace zeck::picture {
 namespace {
 
-// With more moves than this, only those of the winning line are named.
-constexpr std::size_t kMostMovesNamed = 40;
-
 class GameGraph {
  public:
   GameGraph(const Game& game, const Position& start, int seat, const TreeOptions& options,
@@ -167,12 +164,14 @@ class GameGraph {
 
   void draw(Digraph& graph, std::size_t from, const Edge& edge) const {
     const bool is_combine = board_.moves()[edge.turn.move].move.is_combine();
-    const std::string move = typeset(board_.move_of(edge.turn));
+    const std::string move =
+        edge_count_ <= kMostMovesNamed ? typeset(board_.move_of(edge.turn)) : "";
     if (edge.played_by) {
-      graph.edge(from, edge.to, fmt::format("{}: {}", *edge.played_by, move),
+      graph.edge(from, edge.to,
+                 fmt::format("{}{}{}", *edge.played_by, move.empty() ? "" : ": ", move),
                  marked_edge(is_combine) + ", weight=4");
     } else {
-      graph.edge(from, edge.to, edge_count_ <= kMostMovesNamed ? move : "", plain_edge(is_combine));
+      graph.edge(from, edge.to, move, plain_edge(is_combine));
     }
   }
 

@@ -152,9 +152,9 @@ std::string law_svg(const Heading& heading, const std::map<Count, double>& weigh
       curve.push_back({x(length), y(peak * std::exp(-score * score / 2))});
     }
     figure.line(curve, {kNavy, 2});
-    legend.push_back({fmt::format("Gaussian of the same mean, {:.2f}, and deviation, {:.2f}",
-                                  law.mean, law.deviation),
-                      kNavy, true});
+    legend.push_back(
+        {fmt::format("Gaussian: mean {:.2f}, standard deviation {:.2f}", law.mean, law.deviation),
+         kNavy, true});
   }
   figure.legend({left, kBelowHeading + 8}, legend);
   draw_x_axis(figure, x, "moves");

@@ -45,20 +45,21 @@ Boxes heap_marks(const nim::Census& census, const Scale& scale, double middle) {
 }
 
 // The columns to the right of the marks: the number of losing heaps, the lag and the growth rate.
-void draw_columns(Figure& figure, double y, const std::vector<std::string>& cells, Type type) {
-  type.anchor = Anchor::kEnd;
-  double x = kFigureWidth - kMargin - 112;
+void draw_columns(Figure& figure, double y, double width, const std::vector<std::string>& cells,
+                  std::string_view colour) {
+  double x = kFigureWidth - kMargin - 2 * width;
   for (const std::string& cell : cells) {
-    figure.text({x, y}, cell, type);
-    x += 56;
+    figure.text({x, y}, cell, {Anchor::kEnd, colour});
+    x += width;
   }
 }
 
 std::vector<std::string> census_figures(const nim::Census& census) {
   const std::string count = with_commas(census.losing_heaps.size());
   if (!census.recurrence || !census.recurrence->proved) return {count, "?", "?"};
-  return {count, rough_count(static_cast<double>(census.recurrence->lag)),
-          fmt::format("{:.4f}", census.recurrence->growth())};
+  const double growth = census.recurrence->growth();
+  return {count, with_commas(census.recurrence->lag),
+          fmt::format("{:.{}f}", growth, growth < 1.01 ? 7 : 4)};
 }
 
 }  // namespace
@@ -67,10 +68,13 @@ std::string census_svg(const std::vector<nim::Census>& censuses) {
   require_chart_size(censuses.size(), kMaxSeries, "factors");
   double decades = 1;
   double label_width = text_width("factor");
+  double column = text_width("growth") + 14;
   bool all_proved = true;
   for (const nim::Census& census : censuses) {
     decades = std::max(decades, decimal_log(census.to));
     label_width = std::max(label_width, text_width(shortened(census.factor.str(), kLongestFactor)));
+    for (const std::string& cell : census_figures(census))
+      column = std::max(column, text_width(cell) + 14);
     all_proved = all_proved && census.recurrence && census.recurrence->proved;
   }
   Figure figure("The losing heaps of nim, by factor",
@@ -78,7 +82,7 @@ std::string census_svg(const std::vector<nim::Census>& censuses) {
                             "H(n − lag){}.",
                             all_proved ? "" : "; ? is not proved"));
   const double labels = kMargin + label_width;
-  const Scale scale{0, decades, labels + 18, kFigureWidth - kMargin - 176};
+  const Scale scale{0, decades, labels + 18, kFigureWidth - kMargin - 3 * column - 8};
   const std::vector<Tick> ticks = powers_of_ten(scale);
   const double top = kBelowHeading + 26;
   const double bottom = top + kRowHeight * static_cast<double>(censuses.size()) + 4;
@@ -86,7 +90,7 @@ std::string census_svg(const std::vector<nim::Census>& censuses) {
     figure.line({{scale(tick.value), top}, {scale(tick.value), bottom}}, {kFaint});
   }
   figure.text({labels, top - 10}, "factor", {Anchor::kEnd});
-  draw_columns(figure, top - 10, {"heaps", "lag", "growth"}, {});
+  draw_columns(figure, top - 10, column, {"heaps", "lag", "growth"}, kMuted);
 
   double middle = top + kRowHeight / 2;
   for (const nim::Census& census : censuses) {
@@ -94,7 +98,7 @@ std::string census_svg(const std::vector<nim::Census>& censuses) {
                 {Anchor::kEnd, kInk});
     figure.line({{scale(0), middle}, {scale(decimal_log(census.to)), middle}}, {kFaint});
     figure.fill(heap_marks(census, scale, middle), kNavy);
-    draw_columns(figure, middle, census_figures(census), {.colour = kInk});
+    draw_columns(figure, middle, column, census_figures(census), kInk);
     middle += kRowHeight;
   }
   figure.x_axis(scale, ticks, bottom, "heap");

@@ -14,8 +14,6 @@
 namespace zeck::picture {
 namespace {
 
-constexpr std::size_t kMostOpeningMovesNamed = 40;
-
 // Positions are named by their pieces other than ones, of which there are always enough.
 class Opening {
  public:
@@ -40,10 +38,11 @@ class Opening {
     }
     Digraph graph("The opening of " + game_.description(),
                   fmt::format("The same for every n ≥ {}", least_n_), key);
+    const bool names_moves = edges_.size() <= kMostMovesNamed;
+    if (!names_moves) graph.set("ranksep=0.7, nodesep=0.2");
     for (std::size_t turn = 0; turn < rows_.size(); ++turn) draw_row(graph, turn, seats_at);
     for (const Edge& edge : edges_) {
-      graph.edge(edge.from, edge.to,
-                 edges_.size() <= kMostOpeningMovesNamed ? typeset(edge.move) : "",
+      graph.edge(edge.from, edge.to, names_moves ? typeset(edge.move) : "",
                  plain_edge(edge.move.is_combine()));
     }
     return graph.dot();
@@ -83,8 +82,7 @@ class Opening {
                 const std::map<Position, std::set<int>>& seats_at) const {
     const Row& row = rows_[turn];
     std::vector<std::size_t> members{nodes_ + turn};
-    const std::string heading = seat_name(game_.seats, row.seat) + " to move";
-    graph.node(members[0], {heading, heading, {}, {kPaper, kMuted}, "penwidth=0, fontsize=12"});
+    graph.remark(members[0], seat_name(game_.seats, row.seat) + " to move");
     if (turn > 0) graph.edge(members[0] - 1, members[0], "", "style=invis, weight=20");
     for (const auto& [pieces, number] : row.numbers) {
       const std::string name =

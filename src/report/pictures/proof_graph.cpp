@@ -93,7 +93,7 @@ class ArgumentDrawing {
       case Reason::kEqualSeats:
         draw_edge(graph, step.uses.at(0), index,
                   step.reason == Reason::kEqualSeats ? "same" : "steal",
-                  marked_edge(false) + ", penwidth=2, constraint=false");
+                  marked_edge(false) + ", penwidth=2");
         break;
       default:
         break;
