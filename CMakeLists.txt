@@ -3,6 +3,7 @@ project(zeck VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Solver and prover for Fibonacci nim and the Zeckendorf game")
 
 option(ZECK_BUILD_PROGRAM "Build the zeck program" ${PROJECT_IS_TOP_LEVEL})
+option(ZECK_INSTALL "Add the rules for cmake --install and cpack" ${ZECK_BUILD_PROGRAM})
 option(ZECK_BUILD_TESTS "Build the tests" OFF)
 option(ZECK_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(ZECK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
@@ -43,6 +44,10 @@ if(ZECK_BUILD_PROGRAM OR ZECK_BUILD_TESTS)
   add_executable(zeck src/cli/main.cpp)
   target_link_libraries(zeck PRIVATE zeck_cli)
   zeck_configure_target(zeck)
+endif()
+
+if(ZECK_INSTALL)
+  include(cmake/Install.cmake)
 endif()
 
 if(ZECK_BUILD_TESTS)

@@ -19,7 +19,7 @@ std::string long_name(const Option& option) { return split(option.name, ",").bac
 
 class CommandLine {
  public:
-  CommandLine() : app_("Solves and proves Fibonacci nim and the Zeckendorf game.", "zeck") {
+  CommandLine() : app_(kProgramSummary, "zeck") {
     app_.set_version_flag("--version", "zeck " ZECK_VERSION);
     app_.allow_extras();
     app_.footer("Run `zeck COMMAND --help` for a command's options and examples.");
@@ -55,8 +55,7 @@ class CommandLine {
   CLI::App* add_parser(const Command& command) {
     const std::vector<std::string> words = split(command.name, " ");
     if (words.size() == 2 && nim_ == nullptr) {
-      nim_ =
-          app_.add_subcommand(words[0], "Fibonacci nim, with any factor")->require_subcommand(0, 1);
+      nim_ = app_.add_subcommand(words[0], kNimSummary)->require_subcommand(0, 1);
     }
     app_.require_subcommand(0, 1);
     CLI::App* parser =
@@ -124,6 +123,10 @@ class CommandLine {
 Options resource_options() {
   return {{"--threads", "N", "The number of threads (default: every core)"},
           {"--memory", "SIZE", "The memory budget, such as 8G (default: most of what there is)"}};
+}
+
+Options common_options() {
+  return resource_options() + Options{{"-h,--help", "", "Print the options and some examples"}};
 }
 
 ExitCode run_program(const std::vector<std::string>& arguments, Streams streams,

@@ -8,8 +8,14 @@
 
 namespace zeck::cli {
 
+inline constexpr const char* kProgramSummary =
+    "Solves and proves Fibonacci nim and the Zeckendorf game.";
+inline constexpr const char* kNimSummary = "Fibonacci nim, with any factor";
+
 // --threads and --memory, which every command takes.
 Options resource_options();
+// Those and --help, which the parser adds.
+Options common_options();
 
 // `context` supplies progress and interruption; the options fill in the rest.
 ExitCode run_program(const std::vector<std::string>& arguments, Streams streams,

@@ -24,5 +24,6 @@ Command tree_command();
 Command map_command();
 Command nim_map_command();
 Command rules_command();
+Command generate_command();
 
 }  // namespace zeck::cli

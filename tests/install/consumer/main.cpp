@@ -1,0 +1,10 @@
+#include <iostream>
+#include <zeck/prove.hpp>
+#include <zeck/solve.hpp>
+
+int main() {
+  const zeck::Game game{zeck::Rules::named("tribonacci")};
+  std::cout << zeck::winner_name(zeck::solve(game, 100).winner) << " wins at 100\n";
+  const zeck::Theorem theorem = zeck::prove(game).certificate.value().theorem;
+  std::cout << zeck::winner_name(theorem.winner) << " wins from " << theorem.from << '\n';
+}
