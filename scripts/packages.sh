@@ -29,6 +29,7 @@ browser chromium             command chromium
 lint    git                  command git
 lint    clang-format-19      command clang-format-19
 lint    clang-tidy-19        command clang-tidy-19
+lint    python3-venv         python  ensurepip
 lint    shellcheck           command shellcheck
 fuzz    clang-19             command clang++-19
 fuzz    libclang-rt-19-dev   file    /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h

@@ -41,7 +41,9 @@ def speed(bench: Bench) -> None:
     for variant, target in (("normal", 10), ("reversed", 120)):
         swept = bench.zeck("solve", "1..250", "--variant", variant)
         bench.note(f"solve 1..250, {variant}", swept.seconds, "s")
-        bench.at_least("  the yardstick's time over that", yardstick.seconds / swept.seconds, "times", target)
+        bench.at_least(
+            "  the yardstick's time over that", yardstick.seconds / swept.seconds, "times", target
+        )
     bench.at_most("solve 20", bench.zeck("solve", "20").seconds * 1000, "ms", 50)
 
 
@@ -58,7 +60,11 @@ def vector_targets(bench: Bench) -> list[str]:
 
 def reference_counts(bench: Bench) -> None:
     with (ROOT / "tests/data/positions.csv").open(newline="") as file:
-        rows = [row for row in csv.DictReader(file) if bench.large or int(row["positions"]) <= QUICK_POSITIONS]
+        rows = [
+            row
+            for row in csv.DictReader(file)
+            if bench.large or int(row["positions"]) <= QUICK_POSITIONS
+        ]
     targets = vector_targets(bench)
     for row in rows:
         # A row that takes minutes meets each target and each thread count, but not every pair.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solve/partitions.hpp"
 #include "solve/reach.hpp"
 #include "support/errors.hpp"
 #include "support/memory.hpp"
@@ -43,9 +44,12 @@ Estimate Engine::plain_estimate(const Position& start) const {
   const double bytes = positions * (kPlainBytesPerPosition + static_cast<double>(start_.size()) +
                                     board_.game().seats.size());
   const bool fits = bytes <= static_cast<double>(usable_memory(context_));
-  return {Solver::kPlain,        positions,
-          bytes + kProgramBytes, positions * kPlainSecondsPerPosition,
-          !reaches_everything_,  fits};
+  return {Solver::kPlain,
+          positions,
+          bytes + kProgramBytes,
+          positions * kPlainSecondsPerPosition,
+          !reaches_everything_ || total_ > kMostCountedTotal,
+          fits};
 }
 
 void Engine::require_room() const {

@@ -18,12 +18,15 @@ double log_partitions_at_least(const std::vector<double>& log_terms, double log_
 }
 
 double estimate_positions(const std::vector<Count>& terms, Count total) {
-  constexpr Count kMostCounted = 200'000;
-  if (total <= kMostCounted) return partition_counts<double>(terms, total).back();
+  // Sizes in bytes have to stay finite too.
+  constexpr double kMost = 1e280;
+  if (total <= kMostCountedTotal)
+    return std::min(kMost, partition_counts<double>(terms, total).back());
   std::vector<double> log_terms;
   log_terms.reserve(terms.size());
   for (const Count term : terms) log_terms.push_back(std::log10(static_cast<double>(term)));
-  return std::pow(10, log_partitions_at_least(log_terms, std::log10(static_cast<double>(total))));
+  return std::min(kMost, std::pow(10, log_partitions_at_least(
+                                          log_terms, std::log10(static_cast<double>(total)))));
 }
 
 }  // namespace zeck

@@ -22,7 +22,8 @@ std::vector<Number> partition_counts(const std::vector<Count>& parts, Count tota
 // terms start at 1, and come as logarithms too.
 double log_partitions_at_least(const std::vector<double>& log_terms, double log_total);
 
-// The number of positions of this total, found at once: a lower bound if the total is large.
+inline constexpr Count kMostCountedTotal = 200'000;
+// The number of positions of this total, found at once: past kMostCountedTotal, a lower bound.
 double estimate_positions(const std::vector<Count>& terms, Count total);
 
 }  // namespace zeck

@@ -172,6 +172,7 @@ std::string rough_count(double count) {
 }
 
 std::string rough_bytes(double bytes) {
+  if (bytes == 1) return "1 byte";
   for (const char* unit : {"bytes", "kB", "MB", "GB", "TB", "PB"}) {
     if (bytes < 999.5) return fmt::format("{:.3g} {}", bytes, unit);
     bytes /= 1000;

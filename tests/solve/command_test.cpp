@@ -78,6 +78,8 @@ TEST(SolveCommand, NamesTheCauseOfBadInput) {
 TEST(SolveCommand, RefusesWhatCannotFit) {
   expect_error("solve 5000", 3, "positions");
   expect_error("solve 1..5000", 3, "positions");
+  expect_error("solve 10^12", 3, "at least 6.8e265 positions");
+  expect_error("solve 10^12 --game recurrence:1,0,0,0,0,0,1", 3, "at least 1.0e280 positions");
   expect_error("solve 10^30", 3, "more than 10^");
   expect_error("solve 1..10^18", 3, "more than 10^");
   expect_error("solve 9^9^9^9", 3, "digits");
@@ -90,6 +92,9 @@ TEST(SolveCommand, EstimatesWithoutSolving) {
   EXPECT_EQ(result.at("positions"), 1013742289697);
   EXPECT_EQ(result.at("fits"), false);
   EXPECT_LT(result.at("memory_bytes"), 3.5e9);
+  const std::string wide = "solve 300,000 --game nacci:300,1 ";
+  EXPECT_EQ(run_json(wide + "--estimate").at(0).at("positions"),
+            run_json(wide + "--stats").at(0).at("positions"));
 }
 
 TEST(RulesFile, AgreesWithTheGameThatPrintedIt) {

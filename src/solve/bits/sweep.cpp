@@ -52,6 +52,8 @@ std::optional<Sweep> Sweep::plan(const Board& board, Range totals, Keep keep,
 void Sweep::size_up() {
   const auto usable = static_cast<double>(usable_memory(context_));
   const auto total = static_cast<double>(totals_.last);
+  if (totals_.last > kMostCountedTotal)
+    positions_ = partition_counts<double>(terms_, totals_.last).back();
   double fixed = layout_->space.weights.table_bytes(totals_.last) + 3 * sizeof(Word) * total;
   double least_rings = 0;
   for (const SeatPlanes& planes : planes_) {
