@@ -1,0 +1,64 @@
+// The two functions that the worker calls.
+#include <emscripten.h>
+
+#include <new>
+#include <utility>
+
+#include "engine/request.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck::page {
+namespace {
+
+// clang-format off
+EM_JS(void, zeck_progress, (const char* task, double done, double total), {
+  Module["onProgress"](UTF8ToString(task), done, total);
+});
+// clang-format on
+
+Request next_request;
+
+Record answer(const std::string& question, Request request) {
+  static const std::map<std::string, Record (*)(const Request&)> answers = {
+      {"play", answer_play},     {"review", answer_review},   {"winners", answer_winners},
+      {"map", answer_map},       {"lengths", answer_lengths}, {"nim-map", answer_nim_map},
+      {"census", answer_census}, {"verify", answer_verify}};
+  if (!answers.contains(question)) fail("unknown question {}", quote(question));
+  request.context.memory = kPageMemory;
+  request.context.on_progress = [](const Progress& progress) {
+    zeck_progress(progress.task.c_str(), progress.done, progress.total.value_or(0));
+  };
+  return answers.at(question)(request);
+}
+
+Record reply(const std::string& question) {
+  try {
+    return {{"answer", answer(question, std::exchange(next_request, {}))}};
+  } catch (const TooLarge& error) {
+    // The library's advice, on the second line, is for the command line.
+    return {{"error", split(error.what(), "\n").front()}};
+  } catch (const std::bad_alloc&) {
+    return {{"error", "the browser ran out of memory; try a smaller size"}};
+  } catch (const std::exception& error) {
+    return {{"error", error.what()}};
+  }
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void zeck_set_field(const char* key, const char* value) {
+  next_request.fields[key] = value;
+}
+
+// Answers in JSON, with the fields set since the last call. The text lasts until the next.
+EMSCRIPTEN_KEEPALIVE const char* zeck_ask(const char* question) {
+  static std::string json;
+  json = to_json(reply(question));
+  return json.c_str();
+}
+}
+
+}  // namespace zeck::page

@@ -1,0 +1,156 @@
+// A match as the page shows it. src/play/view.ts gives the types of these records.
+#include <algorithm>
+
+#include "engine/sitting.hpp"
+#include "game/board.hpp"
+#include "report/game_records.hpp"
+#include "report/nim_records.hpp"
+#include "report/play_prose.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck::page {
+namespace {
+
+constexpr unsigned kMaxRepeatsValued = 500;
+constexpr std::size_t kNumeralPiecesShown = 12;
+
+List counts_list(const Counts& counts) { return {counts.begin(), counts.end()}; }
+
+Record swap_record(const Board& board, const Move& move) {
+  return {{"take", counts_list(board.counts_of(move.take))},
+          {"give", counts_list(board.counts_of(move.give))}};
+}
+
+// `most`, and with hints the value of making the move once, twice and so on.
+Record choice_record(play::Match& match, const play::Choice& choice, bool hints) {
+  List values;
+  for (unsigned times = 1; hints && times <= kMaxRepeatsValued && times <= choice.most; ++times) {
+    values.emplace_back(value_name(match.value(choice.repeated(times))));
+  }
+  return {{"most", exact(choice.most)}, {"values", values}};
+}
+
+Record pieces_record(Sitting& sitting, bool hints) {
+  play::Match& match = sitting.match();
+  const Board board(*sitting.game(), std::get<Position>(sitting.start()));
+  List choices;
+  for (const play::Choice& choice : match.choices()) {
+    Record record = choice_record(match, choice, hints);
+    append(record, swap_record(board, std::get<Move>(choice.once)));
+    record.push_back({"name", match.name(choice.once)});
+    choices.emplace_back(record);
+  }
+  Value last;
+  if (const std::size_t made = match.moves_made(); made > 0) {
+    last = swap_record(board, std::get<Move>(match.history()[made - 1].move));
+  }
+  return {{"terms", counts_list(board.terms())},
+          {"counts", counts_list(board.counts_of(std::get<Position>(match.position())))},
+          {"choices", choices},
+          {"last", last}};
+}
+
+Record heaps_record(play::Match& match, const Request& request, bool hints) {
+  const nim::Game game = request.nim_game();
+  const std::vector<nim::Heap>& heaps = std::get<nim::Position>(match.position()).heaps;
+  List records;
+  for (std::size_t index = 0; index < heaps.size(); ++index) {
+    const nim::Heap& heap = heaps[index];
+    Record record = choice_record(match, {nim::Move{index, 1}, heap.max_take()}, hints);
+    // In misère the last counter stands apart, and the rest play as a heap of their own.
+    const BigInt written = game.misere && heap.size > 0 ? heap.size - 1 : heap.size;
+    const Numeral numeral =
+        nim::numeral(game.factor, written, kNumeralPiecesShown, request.context);
+    append(record, {{"size", exact(heap.size)},
+                    {"numeral", exact_list(numeral.pieces)},
+                    {"pieces_left_out", numeral.count - numeral.pieces.size()}});
+    records.emplace_back(record);
+  }
+  return {{"heaps", records}};
+}
+
+std::string title(const Sitting& sitting, const Request& request) {
+  const std::string name = sitting.game() ? fmt::format("{}, n = {}", sitting.game()->description(),
+                                                        std::get<Position>(sitting.start()).total())
+                                          : "nim with factor " + request.nim_game().factor.str();
+  return fmt::format("{} · the last move {}", name, request.flag("misere") ? "loses" : "wins");
+}
+
+std::string advice(play::Match& match) {
+  const Winner favourite = match.favourite();
+  const std::string verdict = describe_favourite(favourite) + ".";
+  if (match.is_over() || favourite != match.seats().team_at(match.seat())) return verdict;
+  return fmt::format("{} One way: {} {}.", verdict, *favourite, describe(match, match.best_move()));
+}
+
+void act(Sitting& sitting, const Request& request) {
+  play::Match& match = sitting.match();
+  const std::string action = request.text("action");
+  if (action == "make") sitting.make(match.read(request.text("move")));
+  if (action == "computer") sitting.make(match.computer_move());
+  if (action == "undo") match.undo();
+  if (action == "redo") match.redo();
+}
+
+bool can_undo(play::Match& match) {
+  const std::size_t made = match.moves_made();
+  const bool can = match.undo();
+  match.go_to(made);
+  return can;
+}
+
+}  // namespace
+
+Record answer_play(const Request& request) {
+  Sitting& sitting = Sitting::of(request);
+  play::Match& match = sitting.match();
+  act(sitting, request);
+  std::optional<std::string> complaint = sitting.complaint();
+  std::optional<std::string> hint;
+  try {
+    if (request.flag("hints")) {
+      sitting.require_values();
+      hint = advice(match);
+    }
+  } catch (const TooLarge& error) {
+    complaint = "there are no hints: " + split(error.what(), "\n").front();
+  }
+  List seats;
+  for (int seat = 0; seat < match.seats().size(); ++seat) {
+    seats.emplace_back(Record{{"team", match.seats().team_at(seat)},
+                              {"name", seat_name(match.seats(), seat)},
+                              {"player", play::player_name(match.player(seat))}});
+  }
+  List history;
+  for (const play::Step& step : match.history()) {
+    history.emplace_back(Record{{"seat", step.seat}, {"text", describe(match, step.move)}});
+  }
+  Record view{{"title", title(sitting, request)},
+              {"seats", seats},
+              {"seat", match.seat()},
+              {"history", history},
+              {"moves", sitting.written_moves()},
+              {"at", match.moves_made()},
+              {"can_undo", can_undo(match)},
+              {"winner", match.winner()},
+              {"hint", hint},
+              {"complaint", complaint}};
+  append(view, sitting.game() ? pieces_record(sitting, hint.has_value())
+                              : heaps_record(match, request, hint.has_value()));
+  return view;
+}
+
+Record answer_review(const Request& request) {
+  Sitting& sitting = Sitting::of(request);
+  sitting.require_values();
+  const play::Review review = sitting.match().review();
+  List mistakes;
+  for (std::size_t index = 0; index < review.mistakes.size(); ++index) {
+    mistakes.emplace_back(Record{{"step", review.mistakes[index].step},
+                                 {"text", describe(sitting.match(), review, index)}});
+  }
+  return {{"start", describe_start(review)}, {"mistakes", mistakes}};
+}
+
+}  // namespace zeck::page

@@ -1,0 +1,48 @@
+// The message above the page's content, and the bar that shows long work.
+import { find, part } from "./dom";
+import type { Progress } from "./protocol";
+import { Cancelled, Superseded, type Watcher } from "./solver";
+
+const QUIET_MS = 350;
+
+/** Shows a message of the library's, which starts in lower case, as a sentence. */
+export function notify(message: string): void {
+  part("notice-text").textContent = `Sorry, ${message.replace(/\.?$/, ".")}`;
+  part("notice").hidden = false;
+  part("notice").scrollIntoView({ block: "nearest" });
+}
+
+export function notifyOf(error: unknown): void {
+  if (error instanceof Superseded || error instanceof Cancelled) return;
+  notify(error instanceof Error ? error.message : String(error));
+}
+
+export function dismissNotice(): void {
+  part("notice").hidden = true;
+}
+
+/** Appears only once work has gone on for a moment. */
+export class WorkBar implements Watcher {
+  private readonly root = part("work");
+  private readonly meter = find("progress", HTMLProgressElement, this.root);
+  private timer: number | undefined;
+
+  start(cancel: () => void): void {
+    this.advance({ task: "Working", done: 0, total: 0 });
+    part("cancel").onclick = cancel;
+    this.timer = window.setTimeout(() => (this.root.hidden = false), QUIET_MS);
+  }
+
+  advance({ task, done, total }: Progress): void {
+    const share = Math.min(done / total, 1);
+    const figure = total > 0 ? `${Math.floor(share * 100)}%` : done.toLocaleString("en");
+    part("work-text").textContent = done > 0 ? `${task}: ${figure}` : `${task}…`;
+    if (total > 0) this.meter.value = share;
+    else this.meter.removeAttribute("value");
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.root.hidden = true;
+  }
+}

@@ -1,0 +1,112 @@
+// What stands around the board: the seats, the status, the moves so far and the review.
+import { button, element, part } from "../dom";
+import { isPersonsTurn, typeset, type Player, type Review, type View } from "./view";
+
+const MAX_MISTAKES_SHOWN = 4;
+const MAX_STEPS_SHOWN = 400;
+const PLAYER_NAMES: Record<Player, string> = {
+  person: "You",
+  perfect: "Perfect",
+  random: "Random",
+};
+
+function stepText(view: View, index: number): string {
+  const step = view.history[index];
+  return step ? typeset(`${view.seats[step.seat]?.name ?? ""} ${step.text}`) : "";
+}
+
+/** The controls are kept while the seats stay the same, so that an open list stays open. */
+export function showSeats(view: View, onChange: (players: string[]) => void): void {
+  const root = part("seats");
+  const lists = (): HTMLSelectElement[] => [...root.querySelectorAll("select")];
+  const teams = view.seats.map((seat) => seat.team).join("");
+  if (root.dataset.teams !== teams) {
+    root.dataset.teams = teams;
+    root.replaceChildren(
+      ...view.seats.map(({ team, name }) =>
+        element(
+          "label",
+          { class: "seat" },
+          element("span", { class: "team" }, team),
+          element(
+            "select",
+            { "aria-label": `Who plays ${name}` },
+            ...Object.entries(PLAYER_NAMES).map(([player, label]) => new Option(label, player)),
+          ),
+        ),
+      ),
+    );
+  }
+  root.onchange = () => onChange(lists().map((list) => list.value));
+  lists().forEach((list, seat) => {
+    const player = view.seats[seat]?.player ?? "";
+    if (list.value !== player) list.value = player;
+    const isLit =
+      view.winner === null ? seat === view.seat : view.seats[seat]?.team === view.winner;
+    list.parentElement?.classList.toggle("lit", isLit);
+  });
+}
+
+export function showStatus(view: View, isComputerMoving: boolean): void {
+  const people = view.seats.filter((seat) => seat.player === "person");
+  const mover = view.seats[view.seat]?.name ?? "";
+  let status = `${mover} to move`;
+  if (view.winner !== null) {
+    const isYours = people.length > 0 && people.every((seat) => seat.team === view.winner);
+    status = isYours ? "You win" : `${view.winner} wins`;
+  } else if (isPersonsTurn(view) && people.length === 1) {
+    status = "Your move";
+  } else if (isComputerMoving) {
+    status = `${mover} is thinking…`;
+  }
+  part("game-name").textContent = view.title;
+  part("status").textContent = status;
+  part("last-move").textContent =
+    view.at > 0 ? `Move ${view.at}: ${stepText(view, view.at - 1)}.` : "No move has been made.";
+  part("hint").textContent = view.winner === null ? typeset(view.hint ?? "") : "";
+}
+
+export function showHistory(view: View, goTo: (at: number) => void): void {
+  const first = Math.max(view.at - MAX_STEPS_SHOWN / 2, 0);
+  const list = part("history");
+  const hadFocus = list.contains(document.activeElement);
+  const steps = view.history.slice(first, first + MAX_STEPS_SHOWN).map((_, offset) => {
+    const at = first + offset + 1;
+    const isCurrent = at === Math.max(view.at, 1);
+    return button(
+      {
+        class: at > view.at ? "undone" : undefined,
+        "aria-current": at === view.at && "step",
+        tabindex: isCurrent ? 0 : -1,
+      },
+      () => goTo(at),
+      element("span", {}, String(at)),
+      stepText(view, at - 1),
+    );
+  });
+  list.replaceChildren(...steps);
+  part("history-card").hidden = steps.length === 0;
+  const current = steps[view.at - first - 1];
+  list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+  if (hadFocus) current?.focus({ preventScroll: true });
+}
+
+export function showReview(review: Review | undefined, goTo: (at: number) => void): void {
+  const root = part("review");
+  root.hidden = !review;
+  root.replaceChildren();
+  if (!review) return;
+  const earlier = review.mistakes.length - MAX_MISTAKES_SHOWN;
+  root.append(
+    element("h3", {}, "Review"),
+    element("p", {}, review.start, earlier > 0 && ` After ${earlier} earlier slips:`),
+    ...review.mistakes.slice(-MAX_MISTAKES_SHOWN).map(({ step, text }) =>
+      element(
+        "p",
+        { class: "mistake" },
+        element("span", {}, typeset(text)),
+        button({}, () => goTo(step), "Go there"),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,10 @@
+import type { Fields } from "./protocol";
+
+/** One of the things that the page can show. */
+export interface Screen {
+  /** The tab that it belongs to. */
+  readonly tab: string;
+  /** With no fields, it comes back as it was left. */
+  open(fields: Fields): void;
+  close(): void;
+}
