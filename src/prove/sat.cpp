@@ -15,28 +15,6 @@ constexpr int kSatisfiable = 10;
 // The trace, the lemmas read from it and the trimmer's copy of them.
 constexpr double kBytesPerTraceByte = 8;
 
-// A C stream that writes to memory.
-struct MemoryFile {
-  MemoryFile() : stream(open_memstream(&bytes, &size)) {
-    if (stream == nullptr) throw std::bad_alloc();
-  }
-  MemoryFile(const MemoryFile&) = delete;
-  MemoryFile& operator=(const MemoryFile&) = delete;
-  ~MemoryFile() {
-    std::fclose(stream);
-    std::free(bytes);
-  }
-
-  std::string_view text() const {
-    if (std::fflush(stream) != 0 || std::ferror(stream) != 0) throw std::bad_alloc();
-    return {bytes, size};
-  }
-
-  char* bytes = nullptr;
-  std::size_t size = 0;
-  std::FILE* stream;
-};
-
 Clause drat_clause(std::string_view line) {
   Clause clause;
   for (const char* next = line.data(); next < line.data() + line.size();) {
@@ -50,14 +28,36 @@ Clause drat_clause(std::string_view line) {
 }  // namespace
 
 struct SatSolver::Engine : CaDiCaL::Terminator {
+  // A C stream that writes to memory.
+  struct MemoryFile {
+    MemoryFile() : stream(open_memstream(&bytes, &size)) {
+      if (stream == nullptr) throw std::bad_alloc();
+    }
+    MemoryFile(const MemoryFile&) = delete;
+    MemoryFile& operator=(const MemoryFile&) = delete;
+    ~MemoryFile() {
+      std::fclose(stream);
+      std::free(bytes);
+    }
+
+    std::string_view text() const {
+      if (std::fflush(stream) != 0 || std::ferror(stream) != 0) throw std::bad_alloc();
+      return {bytes, size};
+    }
+
+    char* bytes = nullptr;
+    std::size_t size = 0;
+    std::FILE* stream;
+  };
+
   explicit Engine(Effort& allowed) : effort(allowed) {}
 
   // An exception must not pass through the solver, so it waits here.
   bool terminate() override {
     try {
       effort.pace();
-      if (trace)
-        effort.require_bytes(kBytesPerTraceByte * static_cast<double>(trace->text().size()));
+      const std::size_t traced = trace ? trace->text().size() : 0;
+      if (traced > 0) effort.require_bytes(kBytesPerTraceByte * static_cast<double>(traced));
     } catch (...) {
       stop = std::current_exception();
     }
