@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "zeck/context.hpp"
@@ -19,6 +20,9 @@ enum class Measure {
   kMoves,  ///< At each turn, every legal move is equally likely.
   kGames,  ///< Every complete game is equally likely.
 };
+
+/// Reads `moves` or `games`.
+Measure parse_measure(std::string_view name);
 
 /// What to work out. The shortest and longest lengths always are.
 struct LengthOptions {
@@ -99,6 +103,8 @@ struct LineFit {
 std::optional<LineFit> fit_line(const std::map<Count, double>& points);
 
 inline constexpr Count kMaxSimulatedGames = 1'000'000'000'000;
+/// The largest seed that a JSON number holds, and so that the program and Python take.
+inline constexpr Count kMaxSeed = (Count{1} << 53) - 1;
 
 struct SimulationOptions {
   Count games = 10'000;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/rules_file.hpp"
 #include "report/game_records.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
@@ -14,7 +15,6 @@ namespace {
 
 constexpr std::size_t kMaxGames = 100'000;
 constexpr Count kMaxSizes = 10'000'000;
-constexpr std::size_t kMaxRulesBytes = 1'000'000;
 
 void limit_games(double count) {
   if (count <= kMaxGames) return;

@@ -1,7 +1,6 @@
 #include "cli/output.hpp"
 
 #include <algorithm>
-#include <map>
 #include <ostream>
 
 #include "support/errors.hpp"
@@ -20,16 +19,13 @@ Output::Output(const Invocation& call, bool many) : out_(call.out), many_(many) 
     bfile_.emplace(out_, *selector);
     return;
   }
-  const std::map<std::string, TableStyle> styles = {{"text", TableStyle::kAligned},
-                                                    {"csv", TableStyle::kCsv},
-                                                    {"markdown", TableStyle::kMarkdown},
-                                                    {"latex", TableStyle::kLatex}};
   const std::string format = lower_case(trim(call.value("--format").value_or("text")));
   if (format == "json") return;
-  if (!styles.contains(format)) {
+  const std::optional<TableStyle> style = table_style(format);
+  if (!style) {
     fail("unknown format {}; the formats are text, json, csv, markdown and latex", quote(format));
   }
-  table_.emplace(out_, styles.at(format));
+  table_.emplace(out_, *style);
   is_text_ = format == "text";
   hides_ = format != "csv";
 }

@@ -49,11 +49,7 @@ LengthOptions LengthPlot::widened(LengthOptions options) const {
 void LengthPlot::add(const Game& game, const PlayStart& start, const LengthOptions& options,
                      const Lengths& result) {
   if (!file_) return;
-  const std::string lineup = lineup_clause(game, options.lineup);
-  const std::string measure = options.measure == Measure::kGames ? "game" : "legal move";
-  heading_ = {"The length of " + subject(game, start),
-              "Computed over every position" +
-                  (lineup.empty() ? ", with every " + measure + " equally likely" : lineup) + "."};
+  heading_ = heading_of(game, is_law_ ? &start : nullptr, options);
   weights_ = result.distribution;
   picture::LengthSpread& spread = by_n_[start.n] = {result.shortest, result.longest};
   if (!result.moments) return;
@@ -64,10 +60,7 @@ void LengthPlot::add(const Game& game, const PlayStart& start, const LengthOptio
 void LengthPlot::add(const Game& game, const PlayStart& start, const SimulationOptions& options,
                      const Simulation& result) {
   if (!file_) return;
-  heading_ = {
-      "The length of " + subject(game, start),
-      fmt::format("As seen in {}{} from seed {}{}.", counted(result.games, "simulated game"),
-                  is_law_ ? "" : " for each n", options.seed, lineup_clause(game, options.lineup))};
+  heading_ = heading_of(game, is_law_ ? &start : nullptr, options);
   if (is_law_) weights_.insert(result.histogram.begin(), result.histogram.end());
   by_n_[start.n] = {result.shortest, result.longest, result.moments.mean, result.moments.variance};
 }
@@ -76,10 +69,6 @@ void LengthPlot::save() const {
   if (!file_) return;
   file_->save(is_law_ ? picture::law_svg(heading_, weights_)
                       : picture::lengths_svg(heading_, by_n_));
-}
-
-std::string LengthPlot::subject(const Game& game, const PlayStart& start) const {
-  return is_law_ ? play_subject(game, start) : game.description();
 }
 
 }  // namespace zeck::cli

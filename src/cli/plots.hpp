@@ -41,8 +41,6 @@ class LengthPlot {
   void save() const;
 
  private:
-  std::string subject(const Game& game, const PlayStart& start) const;
-
   std::optional<PictureFile> file_;
   bool is_law_;
   picture::Heading heading_;

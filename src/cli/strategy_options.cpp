@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/game_options.hpp"
+#include "game/rules_file.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -47,10 +48,9 @@ Options lineup_options() {
 }
 
 Strategy typed_strategy(const std::string& text) {
-  constexpr std::size_t kMaxStrategyBytes = 1'000'000;
   if (!trim(text).starts_with('@')) return Strategy::parse(text);
   const std::string path(trim(text).substr(1));
-  return Strategy::parse(read_file(path, kMaxStrategyBytes), path);
+  return Strategy::parse(read_file(path, kMaxRulesBytes), path);
 }
 
 Lineup chosen_lineup(const Invocation& call, const Game& game) {
@@ -83,9 +83,9 @@ Lineup chosen_lineup(const Invocation& call, const Game& game) {
 }
 
 PlayStarts::PlayStarts(const Invocation& call) : call_(call) {
-  if (const auto text = call.value("--position")) {
+  if (call.has("--position")) {
     if (!call.operands.empty()) fail("give n or --position, not both");
-    position_ = Position::parse(*text);
+    position_ = chosen_position(call);
     return;
   }
   if (call.has("--turn")) fail("--turn goes with --position");

@@ -3,6 +3,8 @@
 #include <memory>
 
 #include "lengths/fold.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace zeck {
 namespace {
@@ -51,6 +53,9 @@ class LengthFinder {
               result.longest = slot_as<Extremes>(slot).longest;
               tally->read(slot, winners, result);
             }});
+    }
+    if (result.moments) {
+      for (const char team : winners) result.win_chance.emplace(team, 0);
     }
     if (!options_.count) result.games.reset();
     if (!options_.distribution) result.distribution.clear();
@@ -118,6 +123,14 @@ class LengthFinder {
 };
 
 }  // namespace
+
+Measure parse_measure(std::string_view name) {
+  const std::string word = lower_case(trim(name));
+  if (word != "moves" && word != "games") {
+    fail("unknown measure {}; the measures are moves and games", quote(name));
+  }
+  return word == "games" ? Measure::kGames : Measure::kMoves;
+}
 
 Lengths lengths(const Game& game, Count n, const LengthOptions& options, const Context& context) {
   return lengths(game, start_position(game, n, context), 0, options, context);

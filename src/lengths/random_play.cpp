@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace zeck {
@@ -22,7 +23,7 @@ int lowest_bit(__uint128_t mask) {
 // the first few are peeled off whether or not they are there: a wrong guess at a branch costs more.
 template <typename Mask>
 int random_bit(Mask mask, Dice& dice) {
-  constexpr std::size_t kUsualMost = 6;
+  constexpr std::size_t kUsualMost = 5;
   std::array<Mask, sizeof(Mask) * 8> rests;
   std::size_t bits = 0;
   for (std::size_t peeled = 0; peeled < kUsualMost; ++peeled) {
@@ -84,14 +85,33 @@ class MaskPlayer {
     start_places_.push_back({0, 0});
   }
 
-  Count operator()(Dice dice, const std::function<void()>& pause) {
-    places_ = start_places_;
-    layers_ = start_layers_;
-    for (Count length = 0;; length += kMovesPerPause) {
-      const Count made = play_stretch(dice);
-      if (made < kMovesPerPause) return length + made;
-      pause();
+  std::vector<Count> operator()(const std::vector<Dice>& games,
+                                const std::function<void()>& pause) const {
+    std::vector<Count> lengths;
+    std::vector<Lane> lanes;
+    auto waiting = games.begin();
+    while (waiting != games.end() && std::ssize(lanes) < kGamesAtOnce) {
+      lanes.push_back({*waiting++, start_places_, start_layers_});
     }
+    while (!lanes.empty()) {
+      const bool is_full = std::ssize(lanes) == kGamesAtOnce;
+      const Count made = is_full ? play_stretch<kGamesAtOnce>(lanes) : play_stretch<1>(lanes);
+      for (std::size_t index = is_full ? kGamesAtOnce : 1; index-- > 0;) {
+        Lane& lane = lanes[index];
+        lane.length += made;
+        if (made > 0 && lane.length % kMovesPerPause == 0) pause();
+        if (legal_moves(lane) != 0) continue;
+        lengths.push_back(std::exchange(lane.length, 0));
+        if (waiting == games.end()) {
+          lanes.erase(lanes.begin() + index);
+        } else {
+          lane.dice = *waiting++;
+          lane.places = start_places_;
+          lane.layers = start_layers_;
+        }
+      }
+    }
+    return lengths;
   }
 
  private:
@@ -106,30 +126,53 @@ class MaskPlayer {
     Mask blocks;
   };
 
+  struct Lane {
+    Dice dice;
+    std::vector<Place> places;
+    std::vector<Mask> layers;
+    Count length = 0;
+  };
+
   std::size_t row_of(std::size_t place) const { return place * (most_needed_ + 1); }
 
-  // Members are copied to locals, as the compiler must assume that a store could change them.
-  Count play_stretch(Dice& shared_dice) {
-    Dice dice = shared_dice;
+  Mask legal_moves(const Lane& lane) const {
+    Mask legal = all_moves_;
+    for (const Mask blocks : lane.layers) legal &= ~blocks;
+    return legal;
+  }
+
+  // Moves in the first lanes until a game ends or is due a pause, and says how often. Each stage
+  // runs over all of them, so that the processor always has work that waits for nothing.
+  template <std::size_t kWidth>
+  Count play_stretch(std::vector<Lane>& lanes) const {
+    Count most = kMovesPerPause;
+    for (std::size_t at = 0; at < kWidth; ++at) {
+      most = std::min(most, kMovesPerPause - lanes[at].length % kMovesPerPause);
+    }
+    // Members are copied to locals, as the compiler must assume that a store could change them.
     const Count most_needed = most_needed_;
     const std::size_t changes_per_move = changes_per_move_;
-    const Mask all_moves = all_moves_;
-    Count made = 0;
-    for (; made < kMovesPerPause; ++made) {
-      Mask legal = all_moves;
-      for (const Mask blocks : layers_) legal &= ~blocks;
-      if (legal == 0) break;
-      const Change* change = &changes_[random_bit(legal, dice) * changes_per_move];
-      for (const Change* end = change + changes_per_move; change != end; ++change) {
-        Place& place = places_[change->place];
-        place.count += change->copies;
-        const Mask blocks = blocked_[change->row + std::min(place.count, most_needed)];
-        layers_[change->layer] ^= place.blocks ^ blocks;
-        place.blocks = blocks;
+    std::array<Mask, kWidth> legal;
+    std::array<const Change*, kWidth> chosen;
+    for (Count made = 0; made < most; ++made) {
+      for (std::size_t at = 0; at < kWidth; ++at) {
+        legal[at] = legal_moves(lanes[at]);
+        if (legal[at] == 0) return made;
+      }
+      for (std::size_t at = 0; at < kWidth; ++at) {
+        chosen[at] = &changes_[random_bit(legal[at], lanes[at].dice) * changes_per_move];
+      }
+      for (std::size_t step = 0; step < changes_per_move; ++step) {
+        for (std::size_t at = 0; at < kWidth; ++at) {
+          const Change& change = chosen[at][step];
+          Place& place = lanes[at].places[change.place];
+          place.count += change.copies;
+          const Mask blocks = blocked_[change.row + std::min(place.count, most_needed)];
+          lanes[at].layers[change.layer] ^= std::exchange(place.blocks, blocks) ^ blocks;
+        }
       }
     }
-    shared_dice = dice;
-    return made;
+    return most;
   }
 
   Count most_needed_;
@@ -139,8 +182,6 @@ class MaskPlayer {
   std::vector<Change> changes_;
   std::vector<Place> start_places_;
   std::vector<Mask> start_layers_;
-  std::vector<Place> places_;
-  std::vector<Mask> layers_;
 };
 
 }  // namespace

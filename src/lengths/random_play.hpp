@@ -2,23 +2,29 @@
 // a branch: a table gives the moves that each count blocks, and a move changes only a few counts.
 // The places are dealt into layers so that no move needs two of one layer. A layer's places then
 // block disjoint sets of moves, and one of those sets can be swapped for another by exclusive or.
+// Each move waits for the one before it, so several games are played side by side, in *lanes*.
 //
 // For the same dice it plays the same game as `Players::play`.
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "game/board.hpp"
 #include "lengths/dice.hpp"
 
 namespace zeck {
 
-// Plays a game and gives its length. It calls `pause` after each `kMovesPerPause` moves.
-using GamePlayer = std::function<Count(Dice dice, const std::function<void()>& pause)>;
 inline constexpr Count kMovesPerPause = 1 << 16;
+inline constexpr Count kGamesAtOnce = 4;
 
-// Empty for a game that the tables do not suit. Play must be known to end. Each thread needs a
-// copy of its own.
+// Plays a game with each of the dice, and gives their lengths in any order. It calls `pause` after
+// each `kMovesPerPause` moves of a game.
+using GamePlayer = std::function<std::vector<Count>(const std::vector<Dice>& games,
+                                                    const std::function<void()>& pause)>;
+
+// Empty for a game that the tables do not suit. Play must be known to end. Any thread may
+// use the player.
 GamePlayer fast_random_player(const Board& board, const Counts& start);
 
 }  // namespace zeck

@@ -29,11 +29,15 @@ std::optional<double> expected_moves(const Players& players, Count games, const 
 }
 
 GamePlayer general_player(const Players& players, const Context& context) {
-  return [&](Dice dice, const std::function<void()>& pause) {
-    Count made = 0;
-    return players.play(dice, context, [&](Turn) {
-      if (++made % kMovesPerPause == 0) pause();
-    });
+  return [&](const std::vector<Dice>& games, const std::function<void()>& pause) {
+    std::vector<Count> lengths;
+    for (const Dice& dice : games) {
+      Count made = 0;
+      lengths.push_back(players.play(dice, context, [&](Turn) {
+        if (++made % kMovesPerPause == 0) pause();
+      }));
+    }
+    return lengths;
   };
 }
 
@@ -47,7 +51,8 @@ Histogram play_games(const Players& players, Count games, const SimulationOption
   const Count workers =
       players.calls_function() ? 1 : std::min<Count>(thread_count(context), games);
   const Count total = board.position_of(players.start()).total();
-  const Count batch = std::max<Count>(1, std::min(kMovesPerPause / (total + 1), games / workers));
+  const Count batch =
+      std::min(kGamesAtOnce * (kMovesPerPause / kGamesAtOnce / (total + 1) + 1), games / workers);
   Monitor monitor(context, "playing games",
                   is_random ? expected_moves(players, games, context) : std::nullopt);
   const std::function<void()> pause = [&] { monitor.advance(kMovesPerPause); };
@@ -56,12 +61,14 @@ Histogram play_games(const Players& players, Count games, const SimulationOption
   std::mutex merging;
   Histogram histogram;
   run_workers(workers, [&](unsigned) {
-    const GamePlayer own_player = player;
     Histogram own;
     for (Count first = next.fetch_add(batch); first < games; first = next.fetch_add(batch)) {
-      Count unreported = 0;
+      std::vector<Dice> dice;
       for (Count index = first; index < std::min(first + batch, games); ++index) {
-        const Count length = own_player(Dice(options.seed, index), pause);
+        dice.emplace_back(options.seed, index);
+      }
+      Count unreported = 0;
+      for (const Count length : player(dice, pause)) {
         ++own[length];
         unreported += length % kMovesPerPause + 1;
       }

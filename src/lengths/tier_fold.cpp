@@ -31,12 +31,15 @@ class TierFold::RowFiller {
     list_stretches(row);
     children_.resize(stretches_.size());
     std::byte* const slots = row.data + owner_.link_bytes_;
+    const Count row_bytes = length_ * slot_bytes_;
     for (Count step = 0; step < length_; ++step) {
       const Count index = lattice_.rises ? length_ - 1 - step : step;
       std::size_t legal = 0;
       for (const Stretch& stretch : stretches_) {
         if (index < stretch.first || index > stretch.last) continue;
-        children_[legal++] = stretch.slots + (index + stretch.offset) * slot_bytes_;
+        children_[legal] = stretch.slots + (index + stretch.offset) * slot_bytes_;
+        // The next row's children mostly follow this row's, but the processor cannot see that.
+        __builtin_prefetch(children_[legal++] + row_bytes);
       }
       owner_.fold_.tally.fill(slots + index * slot_bytes_, {children_.data(), legal}, store_);
     }

@@ -26,6 +26,29 @@ std::string rows_as_text(const std::vector<Record>& rows) {
   return text;
 }
 
+std::string play_subject(const Game& game, const PlayStart& start) {
+  if (!start.position) return fmt::format("{} on {}", game.description(), with_commas(start.n));
+  return fmt::format("{} from {} with {} to move", game.description(), start.position->str(),
+                     game.seats.team_at(start.seat));
+}
+
+// ", with A playing perfect and B playing random", or nothing for random play.
+std::string lineup_clause(const Game& game, const Lineup& lineup) {
+  if (lineup.is_random(game.seats)) return "";
+  std::set<std::string> names;
+  ProseLines parts;
+  for (const char team : game.seats.team_letters()) {
+    names.insert(lineup.of(team).name());
+    parts.push_back(fmt::format("{} playing {}", team, quote(lineup.of(team).name())));
+  }
+  if (names.size() == 1) return ", with all playing " + quote(*names.begin());
+  return ", with " + prose_list(parts);
+}
+
+std::string chart_title(const Game& game, const PlayStart* start) {
+  return "The length of " + (start != nullptr ? play_subject(game, *start) : game.description());
+}
+
 std::string labelled_figure(std::string_view label, const std::string& figure) {
   return fmt::format("  {:<16} {}", label, figure);
 }
@@ -86,6 +109,46 @@ void add_law_table(ProseLines& lines, const Lengths& result) {
   lines.push_back(rows_as_text(rows));
 }
 
+std::string sample_prose(const Game& game, const PlayStart& start, const SimulationOptions& options,
+                         const Simulation& result) {
+  const std::string subject = play_subject(game, start) + lineup_clause(game, options.lineup);
+  const bool is_deterministic = options.lineup.is_deterministic(game.seats);
+  const std::string seed = is_deterministic ? "" : fmt::format(" (seed {})", options.seed);
+  if (result.games == 1 || is_deterministic) {
+    const auto winner = std::find_if(result.wins.begin(), result.wins.end(),
+                                     [](const auto& team) { return team.second > 0; });
+    return fmt::format("{} game of {}{}: {} wins after {}.", is_deterministic ? "The" : "One",
+                       subject, seed, winner->first, counted(result.longest, "move"));
+  }
+  const Moments& moments = result.moments;
+  ProseLines lines{
+      fmt::format("{} of {}{}, with standard errors:", counted(result.games, "game"), subject,
+                  seed),
+      labelled_figure("shortest seen", with_commas(result.shortest)),
+      labelled_figure("longest seen", with_commas(result.longest)),
+      labelled_figure("mean", value_with_error(moments.mean, result.mean_error)),
+      labelled_figure("variance", value_with_error(moments.variance, result.variance_error))};
+  for (const auto& [team, wins] : result.wins) {
+    const double share = static_cast<double>(wins) / static_cast<double>(result.games);
+    lines.push_back(labelled_figure(
+        fmt::format("{} wins", team),
+        fmt::format("{} ({})", value_with_error(share, result.win_chance_error.at(team)),
+                    counted(wins, "game"))));
+  }
+  return join(lines, "\n");
+}
+
+std::string histogram_prose(const Simulation& result) {
+  Count most = 0;
+  for (const auto& [length, games] : result.histogram) most = std::max(most, games);
+  std::vector<Record> rows;
+  for (const auto& [length, games] : result.histogram) {
+    const std::string bar = chance_bar(static_cast<double>(games), static_cast<double>(most));
+    rows.push_back({{"length", length}, {"games", games}, {"", bar}});
+  }
+  return rows_as_text(rows);
+}
+
 std::string defeat_prose(const Game& game, const Playout& defeat) {
   if (defeat.moves.empty()) return fmt::format("There is no move, so {} wins.", defeat.winner);
   return fmt::format("A shortest line that beats it has {}:\n{}",
@@ -97,24 +160,6 @@ std::string challenger_name(const Challenge& challenge) {
 }
 
 }  // namespace
-
-std::string play_subject(const Game& game, const PlayStart& start) {
-  if (!start.position) return fmt::format("{} on {}", game.description(), with_commas(start.n));
-  return fmt::format("{} from {} with {} to move", game.description(), start.position->str(),
-                     game.seats.team_at(start.seat));
-}
-
-std::string lineup_clause(const Game& game, const Lineup& lineup) {
-  if (lineup.is_random(game.seats)) return "";
-  std::set<std::string> names;
-  ProseLines parts;
-  for (const char team : game.seats.team_letters()) {
-    names.insert(lineup.of(team).name());
-    parts.push_back(fmt::format("{} playing {}", team, quote(lineup.of(team).name())));
-  }
-  if (names.size() == 1) return ", with all playing " + quote(*names.begin());
-  return ", with " + prose_list(parts);
-}
 
 std::string to_prose(const Game& game, const Playout& playout) {
   const auto step_width = std::to_string(playout.moves.size()).size() + 2;
@@ -170,43 +215,29 @@ std::string to_prose(const LengthSlopes& slopes) {
 }
 
 std::string to_prose(const Game& game, const PlayStart& start, const SimulationOptions& options,
-                     const Simulation& result) {
-  const std::string subject = play_subject(game, start) + lineup_clause(game, options.lineup);
-  const bool is_deterministic = options.lineup.is_deterministic(game.seats);
-  const std::string seed = is_deterministic ? "" : fmt::format(" (seed {})", options.seed);
-  if (result.games == 1 || is_deterministic) {
-    const auto winner = std::find_if(result.wins.begin(), result.wins.end(),
-                                     [](const auto& team) { return team.second > 0; });
-    return fmt::format("{} game of {}{}: {} wins after {}.", is_deterministic ? "The" : "One",
-                       subject, seed, winner->first, counted(result.longest, "move"));
-  }
-  const Moments& moments = result.moments;
-  ProseLines lines{
-      fmt::format("{} of {}{}, with standard errors:", counted(result.games, "game"), subject,
-                  seed),
-      labelled_figure("shortest seen", with_commas(result.shortest)),
-      labelled_figure("longest seen", with_commas(result.longest)),
-      labelled_figure("mean", value_with_error(moments.mean, result.mean_error)),
-      labelled_figure("variance", value_with_error(moments.variance, result.variance_error))};
-  for (const auto& [team, wins] : result.wins) {
-    const double share = static_cast<double>(wins) / static_cast<double>(result.games);
-    lines.push_back(labelled_figure(
-        fmt::format("{} wins", team),
-        fmt::format("{} ({})", value_with_error(share, result.win_chance_error.at(team)),
-                    counted(wins, "game"))));
-  }
+                     const SimulationReport& report) {
+  ProseLines lines{sample_prose(game, start, options, report.result)};
+  if (report.with_distribution) lines.push_back(histogram_prose(report.result));
+  if (report.shown && report.result.games > 1) lines.emplace_back("The first game:");
+  if (report.shown) lines.push_back(to_prose(game, *report.shown));
   return join(lines, "\n");
 }
 
-std::string histogram_prose(const Simulation& result) {
-  Count most = 0;
-  for (const auto& [length, games] : result.histogram) most = std::max(most, games);
-  std::vector<Record> rows;
-  for (const auto& [length, games] : result.histogram) {
-    const std::string bar = chance_bar(static_cast<double>(games), static_cast<double>(most));
-    rows.push_back({{"length", length}, {"games", games}, {"", bar}});
-  }
-  return rows_as_text(rows);
+picture::Heading heading_of(const Game& game, const PlayStart* start,
+                            const LengthOptions& options) {
+  const std::string lineup = lineup_clause(game, options.lineup);
+  const std::string measure = options.measure == Measure::kGames ? "game" : "legal move";
+  return {chart_title(game, start),
+          "Computed over every position" +
+              (lineup.empty() ? ", with every " + measure + " equally likely" : lineup) + "."};
+}
+
+picture::Heading heading_of(const Game& game, const PlayStart* start,
+                            const SimulationOptions& options) {
+  return {chart_title(game, start),
+          fmt::format("As seen in {}{} from seed {}{}.", counted(options.games, "simulated game"),
+                      start != nullptr ? "" : " for each n", options.seed,
+                      lineup_clause(game, options.lineup))};
 }
 
 std::string to_prose(const Game& game, const Challenge& challenge, const RangeTrial& result) {

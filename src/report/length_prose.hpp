@@ -4,13 +4,9 @@
 #include <string>
 
 #include "report/length_records.hpp"
+#include "zeck/picture.hpp"
 
 namespace zeck {
-
-// "fibonacci on 200"
-std::string play_subject(const Game& game, const PlayStart& start);
-// ", with A playing perfect and B playing random", or nothing for random play.
-std::string lineup_clause(const Game& game, const Lineup& lineup);
 
 // A line for each move, with the position that it leaves.
 std::string to_prose(const Game& game, const Playout& playout);
@@ -20,8 +16,12 @@ std::string to_prose(const Game& game, const PlayStart& start, const LengthOptio
 std::string to_prose(const LengthSlopes& slopes);
 
 std::string to_prose(const Game& game, const PlayStart& start, const SimulationOptions& options,
-                     const Simulation& result);
-std::string histogram_prose(const Simulation& result);
+                     const SimulationReport& report);
+
+// For the picture of the law from one start, or with no start, of lengths against n.
+picture::Heading heading_of(const Game& game, const PlayStart* start, const LengthOptions& options);
+picture::Heading heading_of(const Game& game, const PlayStart* start,
+                            const SimulationOptions& options);
 
 std::string to_prose(const Game& game, const Challenge& challenge, const RangeTrial& result);
 std::string to_prose(const Game& game, const PlayStart& start, const Challenge& challenge,

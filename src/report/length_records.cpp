@@ -57,12 +57,24 @@ Record exact_law_fields(const ExactLaw& law, bool with_distribution) {
   return record;
 }
 
+Record length_shares(const Simulation& result) {
+  Distribution shares;
+  for (const auto& [length, games] : result.histogram) {
+    shares[length] = static_cast<double>(games) / static_cast<double>(result.games);
+  }
+  return figures_by_key(shares);
+}
+
 Record defeat_fields(const std::optional<Playout>& defeat) {
   return {{"winner", defeat ? Value(defeat->winner) : Value()},
           {"line", defeat ? Value(move_list(defeat->moves)) : Value()}};
 }
 
 }  // namespace
+
+Count default_simulated_games(const Game& game, const Lineup& lineup, bool show) {
+  return show || lineup.is_deterministic(game.seats) ? 1 : SimulationOptions().games;
+}
 
 Record to_record(const Game& game, const PlayStart& start, const LengthOptions& options,
                  const Lengths& result) {
@@ -115,7 +127,8 @@ Record to_record(const std::optional<LengthSlopes>& slopes) {
 }
 
 Record to_record(const Game& game, const PlayStart& start, const SimulationOptions& options,
-                 const Simulation& result) {
+                 const SimulationReport& report) {
+  const Simulation& result = report.result;
   Record record = play_start_fields(game, start);
   append(record, lineup_fields(game, options.lineup));
   append(record, {{"games", result.games},
@@ -131,15 +144,9 @@ Record to_record(const Game& game, const PlayStart& start, const SimulationOptio
                   {"wins", figures_by_key(result.wins)},
                   {"win_chance_error",
                    result.mean_error ? Value(figures_by_key(result.win_chance_error)) : Value()}});
+  if (report.with_distribution) record.push_back({"distribution", length_shares(result)});
+  if (report.shown) record.push_back({"moves", move_list(report.shown->moves)});
   return record;
-}
-
-Record histogram_fields(const Simulation& result) {
-  Distribution shares;
-  for (const auto& [length, games] : result.histogram) {
-    shares[length] = static_cast<double>(games) / static_cast<double>(result.games);
-  }
-  return {{"distribution", figures_by_key(shares)}};
 }
 
 Record to_record(const Game& game, const Challenge& challenge, const RangeTrial& result) {

@@ -24,6 +24,15 @@ struct LengthSlopes {
   LineFit variance;
 };
 
+struct SimulationReport {
+  Simulation result;
+  bool with_distribution = false;  // the share of the games that had each length
+  std::optional<Playout> shown;
+};
+
+// One game is enough if it is to be shown, or is the only one possible.
+Count default_simulated_games(const Game& game, const Lineup& lineup, bool show);
+
 // What `refute` was asked.
 struct Challenge {
   Count first = 0;
@@ -41,9 +50,7 @@ std::vector<Record> length_rows(const Game& game, const PlayStart& start,
 Record to_record(const std::optional<LengthSlopes>& slopes);
 
 Record to_record(const Game& game, const PlayStart& start, const SimulationOptions& options,
-                 const Simulation& result);
-// `distribution`: the share of the games that had each length.
-Record histogram_fields(const Simulation& result);
+                 const SimulationReport& report);
 
 Record to_record(const Game& game, const Challenge& challenge, const RangeTrial& result);
 Record to_record(const Game& game, const PlayStart& start, const Challenge& challenge,

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "report/game_records.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace zeck {
@@ -74,6 +75,15 @@ std::string mistake_sentence(const Solution& solution) {
 }  // namespace
 
 std::string solver_name(Solver solver) { return solver == Solver::kPlain ? "plain" : "tuned"; }
+
+Solver parse_solver(const std::string& name) {
+  const std::string word = lower_case(trim(name));
+  for (const Solver solver : {Solver::kPlain, Solver::kTuned}) {
+    if (word == solver_name(solver)) return solver;
+  }
+  if (word != "auto") fail("--solver is auto, plain or tuned, not {}", quote(word));
+  return Solver::kAutomatic;
+}
 
 Record to_record(const Solution& solution) {
   Record record = game_fields(solution.game);

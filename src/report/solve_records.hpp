@@ -19,5 +19,7 @@ std::string to_prose(const Estimate& estimate);
 Record to_record(const PositionRow& row, const std::vector<Count>& terms, char mover);
 
 std::string solver_name(Solver solver);
+// Reads `auto`, `plain` or `tuned`.
+Solver parse_solver(const std::string& name);
 
 }  // namespace zeck

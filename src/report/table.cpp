@@ -69,6 +69,13 @@ std::string styled_cell(const Value& value, TableStyle style) {
 
 }  // namespace
 
+std::optional<TableStyle> table_style(const std::string& format) {
+  if (format == "text") return TableStyle::kAligned;
+  if (format == "csv") return TableStyle::kCsv;
+  if (format == "markdown") return TableStyle::kMarkdown;
+  return format == "latex" ? std::optional(TableStyle::kLatex) : std::nullopt;
+}
+
 void Table::add(const Record& row) {
   if (numeric_.empty()) start(row);
   Cells cells;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@
 namespace zeck {
 
 enum class TableStyle { kAligned, kCsv, kMarkdown, kLatex };
+
+// The style of `text`, `csv`, `markdown` or `latex`.
+std::optional<TableStyle> table_style(const std::string& format);
 
 // The first row's keys name the columns; later rows must have the same keys.
 class Table {

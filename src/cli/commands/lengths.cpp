@@ -12,14 +12,6 @@
 namespace zeck::cli {
 namespace {
 
-Measure chosen_measure(const Invocation& call) {
-  const std::string name = lower_case(trim(call.value("--measure").value_or("moves")));
-  if (name != "moves" && name != "games") {
-    fail("unknown measure {}; the measures are moves and games", quote(name));
-  }
-  return name == "games" ? Measure::kGames : Measure::kMoves;
-}
-
 LengthOptions chosen_length_options(const Invocation& call, const Game& game) {
   for (const char* law : {"--distribution", "--by-length", "--exact"}) {
     call.allow_one_of({"--extremes", law});
@@ -27,7 +19,7 @@ LengthOptions chosen_length_options(const Invocation& call, const Game& game) {
   for (const char* whole : {"--count", "--show"}) call.allow_one_of({"--by-length", whole});
   const std::string key = lower_case(trim(call.value("--bfile").value_or("")));
   LengthOptions options;
-  options.measure = chosen_measure(call);
+  options.measure = parse_measure(call.value("--measure").value_or("moves"));
   options.moments =
       !call.has("--extremes") && key != "shortest" && key != "longest" && key != "games";
   options.count = call.has("--count") || key == "games";

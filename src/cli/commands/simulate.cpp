@@ -5,17 +5,15 @@
 #include "cli/output.hpp"
 #include "cli/plots.hpp"
 #include "cli/strategy_options.hpp"
-#include "report/game_records.hpp"
 #include "report/length_prose.hpp"
 
 namespace zeck::cli {
 namespace {
 
 SimulationOptions chosen_simulation(const Invocation& call, const Game& game) {
-  constexpr Count kMaxSeed = (Count{1} << 53) - 1;  // so that a JSON number holds it
   SimulationOptions options;
   options.lineup = chosen_lineup(call, game);
-  if (call.has("--show") || options.lineup.is_deterministic(game.seats)) options.games = 1;
+  options.games = default_simulated_games(game, options.lineup, call.has("--show"));
   if (const auto games = call.value("--games")) {
     options.games = parse_count(*games, "--games", 1, kMaxSimulatedGames);
   }
@@ -28,21 +26,14 @@ SimulationOptions chosen_simulation(const Invocation& call, const Game& game) {
 void write_simulation(const Invocation& call, const Game& game, const PlayStart& start,
                       const Position& position, const SimulationOptions& options, Output& output,
                       LengthPlot& plot) {
-  std::optional<Playout> shown;
+  SimulationReport report{.with_distribution = call.has("--distribution")};
   if (call.has("--show")) {
-    shown = play_out(game, position, start.seat, options.lineup, options.seed, call.context);
+    report.shown = play_out(game, position, start.seat, options.lineup, options.seed, call.context);
   }
-  const Simulation result = simulate(game, position, start.seat, options, call.context);
-  plot.add(game, start, options, result);
-  Record record = to_record(game, start, options, result);
-  if (call.has("--distribution")) append(record, histogram_fields(result));
-  if (shown) record.push_back({"moves", move_list(shown->moves)});
-  output.write(record, [&] {
-    std::string text = to_prose(game, start, options, result);
-    if (call.has("--distribution")) text += "\n" + histogram_prose(result);
-    if (shown) text += (result.games > 1 ? "\nThe first game:\n" : "\n") + to_prose(game, *shown);
-    return text;
-  });
+  report.result = simulate(game, position, start.seat, options, call.context);
+  plot.add(game, start, options, report.result);
+  output.write(to_record(game, start, options, report),
+               [&] { return to_prose(game, start, options, report); });
 }
 
 ExitCode run_simulate(const Invocation& call) {

@@ -24,11 +24,7 @@ constexpr std::size_t kMaxSolveJobs = 1'000'000;
 
 SolveOptions chosen_solve_options(const Invocation& call) {
   SolveOptions options{call.has("--stats"), call.has("--grundy"), call.has("--first-mistake")};
-  const std::map<std::string, Solver> solvers = {
-      {"auto", Solver::kAutomatic}, {"plain", Solver::kPlain}, {"tuned", Solver::kTuned}};
-  const std::string solver = lower_case(trim(call.value("--solver").value_or("auto")));
-  if (!solvers.contains(solver)) fail("--solver is auto, plain or tuned, not {}", quote(solver));
-  options.solver = solvers.at(solver);
+  options.solver = parse_solver(call.value("--solver").value_or("auto"));
   options.checkpoint = call.value("--checkpoint").value_or("");
   if (call.has("--checkpoint") && options.checkpoint.empty())
     fail("--checkpoint needs a file name");
