@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "numerals/magnitude.hpp"
 #include "numerals/syntax.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -19,6 +20,27 @@ bool count_up(BigInt& value, const BigRange& range) {
   }
   value = range.first;
   return false;
+}
+
+std::vector<std::string> heap_words(std::string_view line) {
+  std::vector<std::string> words;
+  for (const std::string& part : split(replace_all(std::string(line), "\t", " "), " ")) {
+    if (part.empty()) continue;
+    const auto is_one_of = [](char letter, std::string_view set) {
+      return set.find(letter) != set.npos;
+    };
+    if (!words.empty() && part.size() > 1 && (part[0] == '0' || part[0] == '-' || part[0] == '+') &&
+        is_one_of(part[1], "0123456789")) {
+      fail("{} could be one heap or several; write a number without spaces", quote(line));
+    }
+    if (!words.empty() &&
+        (is_one_of(words.back().back(), "+-*^:.({") || is_one_of(part.front(), "+-*^:.)}"))) {
+      words.back() += part;
+    } else {
+      words.push_back(part);
+    }
+  }
+  return words;
 }
 
 }  // namespace
@@ -91,8 +113,7 @@ BigInt parse_natural(std::string_view text, std::string_view what) {
 }
 
 BigRange parse_big_range(std::string_view text, std::string_view what) {
-  const bool is_plain = text.find_first_not_of("0123456789") == text.npos;
-  const auto ends = is_plain ? std::nullopt : range_ends(text);
+  const auto ends = plain_word(text) ? std::nullopt : range_ends(text);
   BigRange range{parse_natural(ends ? ends->first : text, what)};
   range.last = ends ? parse_natural(ends->second, what) : range.first;
   if (range.last < range.first) fail("the range {} runs backwards", quote(text));
@@ -105,29 +126,35 @@ void limit_results(const BigInt& count) {
                  with_commas(kMaxNimResults));
 }
 
-PositionPattern::PositionPattern(const std::vector<std::string>& heaps,
-                                 const std::optional<BigRange>& shared_cap)
-    : shared_cap_(shared_cap) {
+PositionPattern& PositionPattern::read(const std::vector<std::string>& heaps) {
+  heaps_.clear();
+  BigInt count = shared_cap_ ? shared_cap_->size() : 1;
   for (const std::string_view word : heaps) {
     const std::size_t colon = word.find(':');
     heaps_.push_back({parse_big_range(word.substr(0, colon), "a heap")});
-    if (colon == word.npos) continue;
-    if (shared_cap) fail("{} has its own cap, and --cap gives another; drop one", quote(word));
-    heaps_.back().cap = parse_big_range(word.substr(colon + 1), "a cap");
-  }
-  if (heaps_.size() == 1 && heaps_.front().size.first == 0 && !heaps_.front().cap && !shared_cap) {
-    fail("a game opens on a heap of at least 1, not 0");
-  }
-}
-
-BigInt PositionPattern::count() const {
-  BigInt count = shared_cap_ ? shared_cap_->size() : 1;
-  for (const HeapRange& heap : heaps_) {
-    if (heap.size.first != heap.size.last) count *= heap.size.size();
-    if (heap.cap) count *= heap.cap->size();
+    count *= heaps_.back().size.size();
+    if (colon != word.npos) {
+      if (shared_cap_) fail("{} has its own cap, and --cap gives another; drop one", quote(word));
+      count *= heaps_.back().cap.emplace(parse_big_range(word.substr(colon + 1), "a cap")).size();
+    }
     limit_results(count);
   }
-  return count;
+  if (heaps_.size() == 1 && heaps_.front().size.first == 0 && !heaps_.front().cap && !shared_cap_) {
+    fail("a game opens on a heap of at least 1, not 0");
+  }
+  count_ = count.convert_to<std::uint64_t>();
+  largest_ = corner(&BigRange::last);
+  return *this;
+}
+
+PositionPattern& PositionPattern::read_line(std::string_view line) {
+  const std::optional<std::uint64_t> size = plain_word(line);
+  if (!size || *size == 0 || shared_cap_) return read(heap_words(line));
+  count_ = 1;
+  largest_.heaps.resize(1);
+  largest_.heaps.front().size = *size;
+  largest_.heaps.front().cap = *size - 1;
+  return *this;
 }
 
 nim::Position PositionPattern::corner(BigInt BigRange::* end) const {
@@ -139,8 +166,6 @@ nim::Position PositionPattern::corner(BigInt BigRange::* end) const {
   }
   return position;
 }
-
-nim::Position PositionPattern::largest() const { return corner(&BigRange::last); }
 
 bool PositionPattern::advance(nim::Position& position) const {
   bool moved = false;
@@ -159,32 +184,11 @@ bool PositionPattern::advance(nim::Position& position) const {
 }
 
 void PositionPattern::for_each(const std::function<void(const nim::Position&)>& visit) const {
+  if (count_ == 1) return visit(largest_);
   nim::Position position = corner(&BigRange::first);
   do {
     visit(position);
   } while (advance(position));
-}
-
-std::vector<std::string> heap_words(std::string_view line) {
-  if (line.find_first_of(" \t") == line.npos) return {std::string(line)};
-  std::vector<std::string> words;
-  for (const std::string& part : split(replace_all(std::string(line), "\t", " "), " ")) {
-    if (part.empty()) continue;
-    const auto is_one_of = [](char letter, std::string_view set) {
-      return set.find(letter) != set.npos;
-    };
-    if (!words.empty() && part.size() > 1 && (part[0] == '0' || part[0] == '-' || part[0] == '+') &&
-        is_one_of(part[1], "0123456789")) {
-      fail("{} could be one heap or several; write a number without spaces", quote(line));
-    }
-    if (!words.empty() &&
-        (is_one_of(words.back().back(), "+-*^:.({") || is_one_of(part.front(), "+-*^:.)}"))) {
-      words.back() += part;
-    } else {
-      words.push_back(part);
-    }
-  }
-  return words;
 }
 
 }  // namespace zeck::cli

@@ -43,13 +43,23 @@ BigRange parse_big_range(std::string_view text, std::string_view what);
 // Throws TooLarge past `kMaxNimResults`.
 void limit_results(const BigInt& count);
 
-// Heaps, each with its cap or none, where any size or cap may be a range.
+// Heaps, each with its cap or none, where any size or cap may be a range. One pattern reads line
+// after line, so that a million plain heaps need no new memory.
 class PositionPattern {
  public:
-  PositionPattern(const std::vector<std::string>& heaps, const std::optional<BigRange>& shared_cap);
+  explicit PositionPattern(std::optional<BigRange> shared_cap)
+      : shared_cap_(std::move(shared_cap)) {}
+  PositionPattern(const std::vector<std::string>& heaps, std::optional<BigRange> shared_cap)
+      : PositionPattern(std::move(shared_cap)) {
+    read(heaps);
+  }
 
-  BigInt count() const;
-  nim::Position largest() const;
+  PositionPattern& read(const std::vector<std::string>& heaps);
+  // Spaces part the heaps, unless they are inside a number, as in `2^64 - 1`.
+  PositionPattern& read_line(std::string_view line);
+
+  std::uint64_t count() const { return count_; }
+  const nim::Position& largest() const { return largest_; }
   // Every combination, the last number changing fastest.
   void for_each(const std::function<void(const nim::Position&)>& visit) const;
 
@@ -62,11 +72,10 @@ class PositionPattern {
   nim::Position corner(BigInt BigRange::* end) const;
   bool advance(nim::Position& position) const;
 
-  std::vector<HeapRange> heaps_;
   std::optional<BigRange> shared_cap_;
+  std::vector<HeapRange> heaps_;  // not kept for a plain heap
+  nim::Position largest_;
+  std::uint64_t count_ = 0;
 };
-
-// The heaps on a line, which spaces part unless they are inside a number, as in `2^64 - 1`.
-std::vector<std::string> heap_words(std::string_view line);
 
 }  // namespace zeck::cli

@@ -40,21 +40,18 @@ void Output::remark(const std::string& line) {
   out_ << line << '\n';
 }
 
-void Output::write(const Record& result, const std::function<std::string()>& prose) {
+void Output::write(Record result, const std::function<std::string()>& prose) {
   if (bfile_) {
     bfile_->add(result);
   } else if (!table_) {
-    out_ << to_json(result) << '\n';
+    out_ << to_json(std::move(result)) << '\n';
   } else if (is_text_ && !many_ && prose) {
     out_ << prose() << '\n';
-  } else if (hidden_.empty()) {
-    table_->add(result);
   } else {
-    Record shown = result;
-    std::erase_if(shown, [this](const Field& field) {
+    std::erase_if(result, [this](const Field& field) {
       return std::find(hidden_.begin(), hidden_.end(), field.key) != hidden_.end();
     });
-    table_->add(shown);
+    table_->add(result);
   }
   if (std::chrono::steady_clock::now() - last_flush_ > std::chrono::seconds(1)) flush();
 }

@@ -29,7 +29,7 @@ class Output {
   // A line of text, such as a heading or a summary. Other formats leave it out.
   void remark(const std::string& line);
   // `prose` gives the text for a lone result, without the last newline. With none, it is a table.
-  void write(const Record& result, const std::function<std::string()>& prose = {});
+  void write(Record result, const std::function<std::string()>& prose = {});
   // Shows what is held back. Call it before a long wait.
   void flush();
   void finish();

@@ -159,9 +159,7 @@ class IntegerParser {
 
 BigInt parse_integer(std::string_view text) {
   // Millions of plain numbers may come from a pipe.
-  if (!text.empty() && text.size() < 19 && std::all_of(text.begin(), text.end(), is_digit)) {
-    return std::stoll(std::string(text));
-  }
+  if (const std::optional<std::uint64_t> word = plain_word(text)) return *word;
   return IntegerParser(text).parse();
 }
 

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -35,10 +38,18 @@ inline void require_walk_time(double terms, double bits) {
       rough_count(terms), rough_count(std::ceil(bits * std::log10(2))));
 }
 
+// The value of a text that is only digits, if it fits a word.
+inline std::optional<std::uint64_t> plain_word(std::string_view text) {
+  std::uint64_t word = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), word);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return word;
+}
+
 // As `str()`, which is slow on small numbers.
 inline std::string decimal(const BigInt& value) {
   if (value.sign() < 0 || value > UINT64_MAX) return value.str();
-  return std::to_string(value.convert_to<std::uint64_t>());
+  return fmt::format_int(value.convert_to<std::uint64_t>()).str();
 }
 
 // The digits, or for a long number its two ends and its length.

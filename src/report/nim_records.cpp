@@ -12,8 +12,8 @@ Value exact_or_null(const std::optional<T>& number) {
 
 // Unlike a braced list, this moves the value, which counts when there are millions of records.
 template <typename T>
-void add_field(Record& record, const char* key, T&& value) {
-  record.push_back({key, Value(std::forward<T>(value))});
+void add_field(Record& record, std::string_view key, T&& value) {
+  record.push_back({std::string(key), Value(std::forward<T>(value))});
 }
 
 void add_position(Record& record, const nim::Position& position) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -12,45 +13,70 @@
 namespace zeck {
 namespace {
 
-struct JsonWriter {
-  std::string& out;
+// Millions of records may pass through, so this appends in place and allocates only for long ones.
+class JsonWriter {
+ public:
+  std::string str() const { return {out_.data(), out_.size()}; }
 
-  void operator()(std::nullptr_t) const { out += "null"; }
-  void operator()(Absent) const { out += "null"; }
-  void operator()(bool flag) const { out += flag ? "true" : "false"; }
-  void operator()(std::int64_t number) const { out += std::to_string(number); }
-  void operator()(double number) const { out += nlohmann::json(number).dump(); }
-  void operator()(const Exact& number) const { (*this)(number.digits); }
+  void operator()(std::nullptr_t) { put("null"); }
+  void operator()(Absent) { put("null"); }
+  void operator()(bool flag) { put(flag ? "true" : "false"); }
+  void operator()(std::int64_t number) { put(fmt::format_int(number).c_str()); }
+  void operator()(double number) { put(nlohmann::json(number).dump()); }
+  void operator()(const Exact& number) { (*this)(number.digits); }
 
-  void operator()(const std::string& text) const {
-    const auto is_plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-    if (std::all_of(text.begin(), text.end(), is_plain)) {
-      out.append(1, '"').append(text).append(1, '"');
-    } else {
-      out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  void operator()(const std::string& text) {
+    const std::size_t start = out_.size();
+    char* next = extend(text.size() + 2);
+    *next++ = '"';
+    bool is_plain = true;
+    for (const char letter : text) {
+      is_plain &= kIsPlainInJson[static_cast<unsigned char>(letter)];
+      *next++ = letter;
     }
+    *next = '"';
+    if (is_plain) return;
+    out_.resize(start);
+    put(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
   }
 
-  void operator()(const List& items) const {
-    out += '[';
+  void operator()(const List& items) {
+    out_.push_back('[');
     for (const Value& item : items) {
-      if (out.back() != '[') out += ',';
+      if (&item != items.data()) out_.push_back(',');
       std::visit(*this, item.variant());
     }
-    out += ']';
+    out_.push_back(']');
   }
 
-  void operator()(const Record& fields) const {
-    out += '{';
+  void operator()(const Record& fields) {
+    out_.push_back('{');
+    const std::size_t start = out_.size();
     for (const Field& field : fields) {
       if (field.value.get_if<Absent>() != nullptr) continue;
-      if (out.back() != '{') out += ',';
+      if (out_.size() > start) out_.push_back(',');
       (*this)(field.key);
-      out += ':';
+      out_.push_back(':');
       std::visit(*this, field.value.variant());
     }
-    out += '}';
+    out_.push_back('}');
   }
+
+ private:
+  static constexpr auto kIsPlainInJson = [] {
+    std::array<bool, 256> plain{};
+    for (int letter = ' '; letter <= '~'; ++letter) plain[letter] = letter != '"' && letter != '\\';
+    return plain;
+  }();
+
+  char* extend(std::size_t letters) {
+    out_.resize(out_.size() + letters);
+    return out_.end() - letters;
+  }
+
+  void put(std::string_view text) { text.copy(extend(text.size()), text.size()); }
+
+  fmt::basic_memory_buffer<char, 1024> out_;
 };
 
 struct CellWriter {
@@ -69,6 +95,8 @@ struct CellWriter {
   }
 
   std::string operator()(const List& items) const {
+    const auto is_exact = [](const Value& item) { return item.get_if<Exact>() != nullptr; };
+    if (std::all_of(items.begin(), items.end(), is_exact)) return joined_digits(items);
     std::vector<std::string> cells;
     cells.reserve(items.size());
     for (const Value& item : items) cells.push_back(to_cell(item, digits));
@@ -81,6 +109,19 @@ struct CellWriter {
     for (const Field& field : fields)
       cells.push_back(field.key + ":" + to_cell(field.value, digits));
     return joined(cells);
+  }
+
+  // The common list, in a million rows, without a string for each item.
+  static std::string joined_digits(const List& numbers) {
+    std::size_t size = 0;
+    for (const Value& number : numbers) size += number.get_if<Exact>()->digits.size() + 1;
+    std::string text(size == 0 ? 0 : size - 1, ' ');
+    std::size_t at = 0;
+    for (const Value& number : numbers) {
+      const std::string& part = number.get_if<Exact>()->digits;
+      at += part.copy(text.data() + at, part.size()) + 1;
+    }
+    return text;
   }
 
   static std::string joined(const std::vector<std::string>& cells) {
@@ -102,9 +143,9 @@ void append(Record& record, Record more) {
 }
 
 std::string to_json(const Value& value) {
-  std::string out;
-  std::visit(JsonWriter{out}, value.variant());
-  return out;
+  JsonWriter writer;
+  std::visit(writer, value.variant());
+  return writer.str();
 }
 
 std::string to_cell(const Value& value, int digits) {

@@ -1,6 +1,7 @@
 #include "report/table.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <ostream>
 
 #include "support/text.hpp"
@@ -22,7 +23,8 @@ std::string csv_cell(const Value& value) {
   if (value.get_if<std::string>() != nullptr && cell.find_first_of("=+-@\t\r") == 0) {
     cell.insert(0, "'");
   }
-  if (cell.find_first_of(",\"\r\n") == std::string::npos) return cell;
+  const auto needs_quotes = [](char c) { return c == ',' || c == '"' || c == '\r' || c == '\n'; };
+  if (std::none_of(cell.begin(), cell.end(), needs_quotes)) return cell;
   return '"' + replace_all(cell, "\"", "\"\"") + '"';
 }
 
@@ -63,8 +65,8 @@ std::string latex_cell(const std::string& text) {
 std::string styled_cell(const Value& value, TableStyle style) {
   if (style == TableStyle::kCsv) return csv_cell(value);
   std::string text = to_cell(value, kDigitsForPeople);
-  if (style == TableStyle::kMarkdown) return markdown_cell(text);
-  return style == TableStyle::kLatex ? latex_cell(text) : text;
+  if (style == TableStyle::kAligned) return text;
+  return style == TableStyle::kLatex ? latex_cell(text) : markdown_cell(text);
 }
 
 }  // namespace
@@ -134,12 +136,16 @@ void Table::print(const Cells& cells) {
   } else if (style_ == TableStyle::kLatex) {
     out_ << join(cells, " & ") << " \\\\\n";
   } else {
+    constexpr std::size_t kGap = 2;
     std::string line;
+    line.reserve(std::accumulate(widths_.begin(), widths_.end(), kGap * cells.size()));
     for (std::size_t column = 0; column < cells.size(); ++column) {
-      const std::string padding(widths_[column] - display_width(cells[column]), ' ');
-      line += (numeric_[column] ? padding + cells[column] : cells[column] + padding) + "  ";
+      const std::size_t padding = widths_[column] - display_width(cells[column]);
+      if (numeric_[column]) line.append(padding, ' ');
+      line.append(cells[column]).append(kGap + (numeric_[column] ? 0 : padding), ' ');
     }
-    out_ << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
+    line.erase(line.find_last_not_of(' ') + 1);
+    out_ << line << '\n';
   }
 }
 

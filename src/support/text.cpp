@@ -91,7 +91,15 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  return fmt::format("{}", fmt::join(parts, separator));
+  std::size_t size = 0;
+  for (const std::string& part : parts) size += part.size() + separator.size();
+  std::string text(parts.empty() ? 0 : size - separator.size(), ' ');
+  char* next = text.data();
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) next = std::copy(separator.begin(), separator.end(), next);
+    next = std::copy(part.begin(), part.end(), next);
+  }
+  return text;
 }
 
 std::string plain_symbols(std::string_view text) {
@@ -189,7 +197,8 @@ std::string rough_duration(double seconds) {
 }
 
 std::size_t display_width(std::string_view text) {
-  return text.size() - std::count_if(text.begin(), text.end(), is_continuation_byte);
+  const auto starts_character = [](char byte) { return !is_continuation_byte(byte); };
+  return std::count_if(text.begin(), text.end(), starts_character);
 }
 
 }  // namespace zeck

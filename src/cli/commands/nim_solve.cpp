@@ -29,10 +29,11 @@ class NimQuestions {
   }
 
   void for_each(const std::function<void(const PositionPattern&)>& visit) const {
-    if (lines_.empty()) visit(PositionPattern(call_.operands, shared_cap_));
+    PositionPattern pattern(shared_cap_);
+    if (lines_.empty()) visit(pattern.read(call_.operands));
     for (const std::string& line : lines_) {
       check_interrupt(call_.context);
-      visit(PositionPattern(heap_words(line), shared_cap_));
+      visit(pattern.read_line(line));
     }
   }
 
@@ -43,7 +44,7 @@ class NimQuestions {
 };
 
 struct NimSurvey {
-  BigInt count = 0;
+  std::uint64_t count = 0;
   bool has_lone_heaps = false;
   bool has_several_heaps = false;
 };
@@ -56,12 +57,12 @@ NimSurvey survey(const NimQuestions& questions, const nim::Game& game,
   std::optional<nim::Position> largest_lone;
   questions.for_each([&](const PositionPattern& pattern) {
     found.count += pattern.count();
-    nim::Position largest = pattern.largest();
+    const nim::Position& largest = pattern.largest();
     if (largest.heaps.size() > 1) {
       found.has_several_heaps = true;
       solver.check(largest, options);
     } else if (!largest_lone || largest.heaps[0].size > largest_lone->heaps[0].size) {
-      largest_lone = std::move(largest);
+      largest_lone = largest;
     }
   });
   if (largest_lone) solver.check(*largest_lone, options);
@@ -87,7 +88,7 @@ ExitCode run_nim_solve(const Invocation& call) {
   const NimQuestions questions(call);
   const Factor& greatest = *std::max_element(factors.begin(), factors.end());
   const NimSurvey found = survey(questions, {greatest, misere}, options, call.context);
-  const BigInt count = found.count * factors.size();
+  const BigInt count = BigInt(found.count) * factors.size();
   limit_results(count);
 
   Output output(call, /*many=*/count > 1);

@@ -13,6 +13,7 @@ namespace {
 // A table this small is worth keeping for the next heap, even where a walk needs less.
 constexpr double kSmallTableBytes = 16e6;
 constexpr std::uint64_t kWalkBatch = 256;
+constexpr std::size_t kUsualTakes = 30;
 
 double walk_bytes(const Factor& factor, double bits) {
   return (estimated_lag(factor, bits) + 8) * integer_bytes(bits) +
@@ -128,6 +129,7 @@ template <typename Integer, typename Pieces>
 Solution Theory::read_numeral(const Integer& cap, const SolveOptions& options,
                               const Pieces& pieces) {
   Solution solution{.method = Method::kTheory};
+  solution.winning_moves.reserve(std::min(options.limit, kUsualTakes));
   Numeral numeral;
   TakeFinder<Integer> finder(game_.factor, cap);
   double bytes = 0;
