@@ -6,6 +6,7 @@
 namespace zeck::cli {
 
 Command check_command();
+Command claims_command();
 Command prove_command();
 Command nim_solve_command();
 Command nim_census_command();

@@ -1,0 +1,29 @@
+// Each claim beside the computation that judges it. A computation sees the published figures, to
+// compare with, but never the recorded verdict.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "zeck/claims.hpp"
+
+namespace zeck::claims {
+
+struct Entry {
+  const char* id;
+  const char* statement;
+  Verdict recorded;
+  Finding (*examine)(const Context& context);
+};
+
+struct Source {
+  const char* name;
+  std::vector<Entry> entries;
+};
+
+Source zeckendorf_game_paper();
+Source generalized_game_paper();
+Source later_papers();
+Source nim_figures();
+
+}  // namespace zeck::claims
