@@ -40,6 +40,8 @@ if(ZECK_BUILD_PROGRAM OR ZECK_BUILD_TESTS)
   add_library(zeck_cli STATIC ${cli_sources})
   target_link_libraries(zeck_cli PUBLIC zeck_library fmt::fmt PRIVATE CLI11::CLI11)
   zeck_configure_target(zeck_cli)
+  # It only reads options and prints, so more would just lengthen the first build.
+  target_compile_options(zeck_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
   add_executable(zeck src/cli/main.cpp)
   target_link_libraries(zeck PRIVATE zeck_cli)

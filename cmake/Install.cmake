@@ -10,8 +10,7 @@ install(TARGETS zeck_library EXPORT zeckTargets
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/zeck TYPE INCLUDE COMPONENT library)
 install(EXPORT zeckTargets NAMESPACE zeck:: DESTINATION ${config_folder} COMPONENT library)
-# Before version 1, a minor release may change the interface.
-write_basic_package_version_file(zeckConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(zeckConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/zeckConfig.cmake ${PROJECT_BINARY_DIR}/zeckConfigVersion.cmake
   DESTINATION ${config_folder} COMPONENT library)
 

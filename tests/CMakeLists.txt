@@ -1,5 +1,8 @@
 find_package(GTest REQUIRED)
 
+# The library does the heavy work, and optimising the tests would take longer than they run.
+add_compile_options(-O0)
+
 add_library(zeck_testing STATIC testing/program.cpp testing/random_games.cpp testing/reference.cpp)
 target_link_libraries(zeck_testing PUBLIC zeck_cli GTest::gmock nlohmann_json::nlohmann_json)
 target_include_directories(zeck_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -93,9 +93,10 @@ MoveOrder::MoveOrder(const Board& board, const Strategy& strategy)
   }
   largest_first_ = order.largest_first;
   std::iota(ranked_.begin(), ranked_.end(), 0);
-  if (largest_first_) std::reverse(ranked_.begin(), ranked_.end());
-  std::stable_sort(ranked_.begin(), ranked_.end(),
-                   [&](std::size_t a, std::size_t b) { return ranks[a] < ranks[b]; });
+  std::sort(ranked_.begin(), ranked_.end(), [&](std::size_t a, std::size_t b) {
+    if (ranks[a] != ranks[b]) return ranks[a] < ranks[b];
+    return largest_first_ ? a > b : a < b;
+  });
 }
 
 std::optional<Turn> MoveOrder::choose(const Counts& counts) const {

@@ -132,6 +132,25 @@ struct CellWriter {
 
 }  // namespace
 
+Value::Value() = default;
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+Value::Value(std::nullptr_t) {}
+Value::Value(Absent absent) : variant_(absent) {}
+Value::Value(bool flag) : variant_(flag) {}
+Value::Value(char letter) : variant_(std::string(1, letter)) {}
+Value::Value(std::int64_t number) : variant_(number) {}
+Value::Value(double number) : variant_(number) {}
+Value::Value(std::string text) : variant_(std::move(text)) {}
+Value::Value(const char* text) : variant_(std::string(text)) {}
+Value::Value(Exact number) : variant_(std::move(number)) {}
+Value::Value(List items) : variant_(std::move(items)) {}
+Value::Value(Record fields) : variant_(std::move(fields)) {}
+
 const Value* find_field(const Record& record, std::string_view key) {
   const auto found = std::find_if(record.begin(), record.end(),
                                   [key](const Field& field) { return field.key == key; });

@@ -31,17 +31,25 @@ class Value {
   using Variant = std::variant<std::nullptr_t, Absent, bool, std::int64_t, double, std::string,
                                Exact, List, Record>;
 
-  Value() = default;
-  Value(std::nullptr_t) {}
-  Value(Absent absent) : variant_(absent) {}
-  Value(bool flag) : variant_(flag) {}
-  Value(char letter) : variant_(std::string(1, letter)) {}
+  // These are defined apart: Field is not complete yet, and inlining them is slow to compile.
+  Value();
+  Value(const Value& other);
+  Value(Value&& other) noexcept;
+  Value& operator=(const Value& other);
+  Value& operator=(Value&& other) noexcept;
+  ~Value();
+
+  Value(std::nullptr_t);
+  Value(Absent absent);
+  Value(bool flag);
+  Value(char letter);
+  Value(std::int64_t number);
   template <std::integral Integer>
-  Value(Integer number) : variant_(static_cast<std::int64_t>(number)) {}
-  Value(double number) : variant_(number) {}
-  Value(std::string text) : variant_(std::move(text)) {}
-  Value(const char* text) : variant_(std::string(text)) {}
-  Value(Exact number) : variant_(std::move(number)) {}
+  Value(Integer number) : Value(static_cast<std::int64_t>(number)) {}
+  Value(double number);
+  Value(std::string text);
+  Value(const char* text);
+  Value(Exact number);
   Value(List items);
   Value(Record fields);
   // An empty optional is null.
@@ -62,9 +70,6 @@ struct Field {
   std::string key;
   Value value;
 };
-
-inline Value::Value(List items) : variant_(std::move(items)) {}
-inline Value::Value(Record fields) : variant_(std::move(fields)) {}
 
 // Null if the record has no such key.
 const Value* find_field(const Record& record, std::string_view key);

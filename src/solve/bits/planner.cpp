@@ -9,8 +9,8 @@ Planner::Planner(const Tiers& tiers, const BlockGeometry& geometry, int period)
   for (std::size_t move = 0; move < tiers.steps().size(); ++move) {
     if (!keeps_shape(tiers.lattice().shifts[move])) add_parts(move);
   }
-  std::stable_sort(parts_.begin(), parts_.end(),
-                   [](const Part& a, const Part& b) { return a.direction < b.direction; });
+  std::sort(parts_.begin(), parts_.end(),
+            [](const Part& a, const Part& b) { return a.direction < b.direction; });
   child_shapes_.resize(remainder_changes_.size());
   const Count most_left = std::min(tiers.lattice().total, (kWordBits - 1) * geometry.value1());
   for (Count left = 0; left <= most_left; ++left) {
