@@ -11,21 +11,28 @@ foreach(header boost/version.hpp fmt/format.h hwy/highway.h nlohmann/json.hpp xx
   file(CREATE_LINK ${ZECK_HEADERS_${name}}/${name} ${linked_headers}/${name} SYMBOLIC)
 endforeach()
 
-zeck_folder_sources(sources src support numerals nim game solve lengths play report)
-# The page shows no proofs and no graphs.
-list(FILTER sources EXCLUDE REGEX "/report/(.*/)?(proof|claim|[^/]*graph)[^/]*$")
-zeck_folder_sources(request_sources web engine)
-set_source_files_properties(../src/solve/bits/kernel.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+function(zeck_configure_web_target target optimisation)
+  zeck_configure_target(${target})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+  target_include_directories(${target} SYSTEM PRIVATE ${linked_headers})
+  # WebAssembly's vectors cannot shift each lane by its own amount, as the kernel does.
+  target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY HWY_COMPILE_ONLY_SCALAR NDEBUG)
+  target_compile_options(${target} PRIVATE ${optimisation} -msimd128 -fwasm-exceptions)
+endfunction()
 
-add_executable(engine ${sources} ${request_sources})
-zeck_configure_target(engine)
-set_target_properties(engine PROPERTIES UNITY_BUILD ON)
-target_compile_features(engine PRIVATE cxx_std_20)
-target_include_directories(engine PRIVATE ${PROJECT_SOURCE_DIR}/include .)
-target_include_directories(engine SYSTEM PRIVATE ${linked_headers})
-target_compile_definitions(engine PRIVATE FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC NDEBUG)
-target_compile_options(engine PRIVATE -Os -msimd128 -fwasm-exceptions)
+zeck_folder_sources(solver_sources src nim game solve lengths)
+set_source_files_properties(../src/solve/bits/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_library(engine_solvers OBJECT ${solver_sources})
+zeck_configure_web_target(engine_solvers -O2)
+
+# The rest takes little time to run, and compiles faster for size. The page shows no proofs or graphs.
+zeck_folder_sources(other_sources src support numerals play report)
+list(FILTER other_sources EXCLUDE REGEX "/report/(.*/)?(proof|claim|[^/]*graph)[^/]*$")
+zeck_folder_sources(request_sources web engine)
+add_executable(engine $<TARGET_OBJECTS:engine_solvers> ${other_sources} ${request_sources})
+zeck_configure_web_target(engine -Os)
 # Linking at -O1 leaves out Binaryen's slow passes.
 target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-all
   -sMODULARIZE -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0

@@ -36,8 +36,7 @@ Record reply(const std::string& question) {
   try {
     return {{"answer", answer(question, std::exchange(next_request, {}))}};
   } catch (const TooLarge& error) {
-    // The library's advice, on the second line, is for the command line.
-    return {{"error", split(error.what(), "\n").front()}};
+    return {{"error", page_message(error)}};
   } catch (const std::bad_alloc&) {
     return {{"error", "the browser ran out of memory; try a smaller size"}};
   } catch (const std::exception& error) {

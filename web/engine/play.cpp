@@ -114,7 +114,7 @@ Record answer_play(const Request& request) {
       hint = advice(match);
     }
   } catch (const TooLarge& error) {
-    complaint = "there are no hints: " + split(error.what(), "\n").front();
+    complaint = "there are no hints: " + page_message(error);
   }
   List seats;
   for (int seat = 0; seat < match.seats().size(); ++seat) {

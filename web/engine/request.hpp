@@ -6,6 +6,7 @@
 
 #include "report/record.hpp"
 #include "zeck/context.hpp"
+#include "zeck/error.hpp"
 #include "zeck/game.hpp"
 #include "zeck/nim.hpp"
 
@@ -33,6 +34,9 @@ struct Request {
 
 // Throws TooLarge past kMaxPagePositions.
 void require_page_room(const Game& game, const Position& start, const Context& context);
+
+// Without the library's advice, which is for the command line.
+std::string page_message(const TooLarge& error);
 
 // In play.cpp.
 Record answer_play(const Request& request);

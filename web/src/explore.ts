@@ -16,17 +16,27 @@ interface Finding {
 
 const TOPICS = ["winners", "map", "lengths", "nim-map", "census", "verify"];
 
+/** The library writes for a terminal, where an indented line is a name and its figure. */
+function paragraph(line: string): HTMLElement {
+  if (/^[\d ]+$/.test(line)) return element("p", { class: "numbers" }, line);
+  if (!line.startsWith(" ")) return element("p", {}, line.replaceAll("<=", "≤"));
+  const cells = line
+    .trim()
+    .split(/ {2,}/)
+    .map((cell) => element("span", {}, cell));
+  return element("p", { class: "figures" }, ...cells);
+}
+
 /** As an image, a picture can run nothing and be saved. */
 function showFinding(topic: string, { title, svg, text }: Finding): void {
-  const lines = text.split("\n").map((line) => element("p", {}, line.replaceAll("<=", "≤")));
-  const caption = element("figcaption", {}, ...lines);
+  const caption = element("figcaption", {}, ...text.split("\n").map(paragraph));
   if (svg === undefined) {
     part("finding").replaceChildren(element("h3", {}, title), caption);
     return;
   }
   const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   part("finding").replaceChildren(
-    element("div", { class: "plate", tabindex: 0 }, element("img", { src: source, alt: title })),
+    element("div", { class: "plate" }, element("img", { src: source, alt: title })),
     caption,
     element("a", { href: source, download: `zeck-${topic}.svg` }, "Save as SVG"),
   );

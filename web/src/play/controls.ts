@@ -2,7 +2,7 @@
 import { button, element, range, readable } from "../dom";
 import type { Repeatable, Value } from "./view";
 
-const MAX_AMOUNT_BUTTONS = 60;
+const FIRST_AMOUNTS = 14;
 const MARKS: Record<Value, string> = { wins: "✓", open: "–", loses: "✕" };
 
 /** The value in a word and a sign, so that colour is never its only carrier. */
@@ -23,10 +23,12 @@ export interface AmountOptions {
 
 /** A field for how many, from 1 to the most. The library judges what is typed. */
 export function amountForm(move: Repeatable, options: AmountOptions): HTMLFormElement {
+  const label = `${options.label}, 1 to ${readable(move.most)}`;
   const input = element("input", {
     value: 1,
     inputmode: "numeric",
     autocomplete: "off",
+    "aria-label": label,
     "data-first": true,
   });
   const preview = (): void => options.preview?.(Number(input.value));
@@ -47,8 +49,9 @@ export function amountForm(move: Repeatable, options: AmountOptions): HTMLFormEl
   const form = element(
     "form",
     { class: "amount" },
-    element("label", {}, `${options.label}, 1 to ${readable(move.most)}`, input),
+    element("span", { "aria-hidden": "true" }, label),
     step("One fewer", "−", -1n),
+    input,
     step("One more", "+", 1n),
     element("button", { class: "primary" }, options.verb),
   );
@@ -59,9 +62,13 @@ export function amountForm(move: Repeatable, options: AmountOptions): HTMLFormEl
   return form;
 }
 
-/** A button for each of the first amounts, with its value. */
+/** A button for each of the first amounts and, with hints, for each later one that wins. */
 export function amountButtons(move: Repeatable, choose: (amount: string) => void): HTMLElement {
-  const buttons = range(Math.min(Number(move.most), MAX_AMOUNT_BUTTONS)).map((index) => {
+  const known = Math.max(Math.min(Number(move.most), FIRST_AMOUNTS), move.values.length);
+  const offered = range(known).filter(
+    (index) => index < FIRST_AMOUNTS || move.values[index] === "wins",
+  );
+  const buttons = offered.map((index) => {
     const value = move.values[index];
     return button(
       { "data-value": value, "aria-label": `${index + 1} ${value ?? ""}`, tabindex: -1 },

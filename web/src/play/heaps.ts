@@ -18,7 +18,7 @@ export interface HeapsOptions {
 class HeapPanel {
   readonly root = element("div", { class: "heap" });
   private readonly title = element("p", { class: "heap-title" });
-  private readonly trays = element("div", { class: "trays" });
+  private readonly trays = element("div", { class: "trays", "aria-hidden": "true" });
   private readonly controls = element("div", { class: "moves" });
   private readonly isDrawn: boolean;
   private readonly counters: HTMLElement[] = [];
