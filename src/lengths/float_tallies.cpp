@@ -9,19 +9,14 @@
 namespace zeck {
 namespace {
 
+// A child's share is its `part_of` the parent's weight, over that weight's `size`.
 // Under the measure `moves`, every child weighs the same.
 struct EvenWeight {
   static EvenWeight above(Children /*children*/, std::size_t /*offset*/) { return {}; }
 
-  class Shares {
-   public:
-    Shares(const EvenWeight& /*whole*/, std::size_t children)
-        : share_(1 / static_cast<double>(children)) {}
-    double of(const EvenWeight& /*child*/) const { return share_; }
-
-   private:
-    double share_;
-  };
+  bool operator<(const EvenWeight& /*other*/) const { return false; }
+  double part_of(const EvenWeight& /*whole*/) const { return 1; }
+  double size(std::size_t children) const { return static_cast<double>(children); }
 };
 
 // Under the measure `games`, a child weighs as much as its number of games. That soon overflows a
@@ -50,16 +45,11 @@ struct GamesWeight {
     return sum.digits < kUnit ? sum : GamesWeight{sum.digits / kUnit, sum.scale + 1};
   }
 
-  class Shares {
-   public:
-    Shares(const GamesWeight& whole, std::size_t /*children*/)
-        : inverse_(1 / whole.digits), scale_(whole.scale) {}
-    double of(const GamesWeight& child) const { return child.at_scale(scale_) * inverse_; }
-
-   private:
-    double inverse_;
-    std::int64_t scale_;
-  };
+  bool operator<(const GamesWeight& other) const {
+    return scale != other.scale ? scale < other.scale : digits < other.digits;
+  }
+  double part_of(const GamesWeight& whole) const { return at_scale(whole.scale); }
+  double size(std::size_t /*children*/) const { return digits; }
 };
 
 class ExtremesTally : public Tally {
@@ -78,23 +68,28 @@ class MomentsTally : public Tally {
   std::size_t slot_bytes() const override { return sizeof(Slot) + seats_ * sizeof(double); }
 
   void fill(std::byte* slot, Children children, Store& /*store*/) const override {
-    Slot own{extremes_above(children), Weight::above(children, offsetof(Slot, weight))};
     auto* const residues = reinterpret_cast<double*>(slot + sizeof(Slot));
     if (children.empty()) {
+      new (slot) Slot{};
       std::fill_n(residues, seats_, 0);
       residues[0] = 1;
-    } else {
-      const typename Weight::Shares shares(own.weight, children.size());
-      mix_moments(own, children, shares);
-      for (std::size_t residue = 0; residue < seats_; ++residue) {
-        double chance = 0;
-        for (const std::byte* child : children) {
-          chance += shares.of(slot_as<Slot>(child).weight) * residues_of(child)[residue];
-        }
-        residues[residue + 1 == seats_ ? 0 : residue + 1] = chance;
-      }
+      return;
     }
-    new (slot) Slot(own);
+    const Weight weight = Weight::above(children, offsetof(Slot, weight));
+    const double unit = 1 / weight.size(children.size());
+    new (slot) Slot(mixture(children, weight, unit));
+    // Two residues at a time, as there are at least two; an odd number repeats one.
+    for (std::size_t next = 0; next < seats_; next += 2) {
+      const std::size_t low = std::min(next, seats_ - 2);
+      double chances[2] = {};
+      for (const std::byte* child : children) {
+        const double part = slot_as<Slot>(child).weight.part_of(weight);
+        chances[0] += part * residues_of(child)[low];
+        chances[1] += part * residues_of(child)[low + 1];
+      }
+      residues[low + 1] = unit * chances[0];
+      residues[low + 2 == seats_ ? 0 : low + 2] = unit * chances[1];
+    }
   }
 
   void read(const std::byte* slot, const std::string& winners, Lengths& result) const override {
@@ -125,25 +120,34 @@ class MomentsTally : public Tally {
     return reinterpret_cast<const double*>(slot + sizeof(Slot));
   }
 
-  static void mix_moments(Slot& own, Children children, const typename Weight::Shares& shares) {
-    // The shares sum to 1 only roughly, so they are applied to differences and not to the means.
-    const double origin = slot_as<Slot>(children.front()).mean;
-    double lead = 0;
-    for (const std::byte* child : children.subspan(1)) {
-      const auto& part = slot_as<Slot>(child);
-      lead += shares.of(part.weight) * (part.mean - origin);
-    }
+  // Moments are summed about the heaviest child's mean, which is never many deviations from the
+  // mixture's own, and then moved to that.
+  static Slot mixture(Children children, const Weight& weight, double unit) {
+    const Slot* heaviest = &slot_as<Slot>(children.front());
     for (const std::byte* child : children) {
-      const auto& part = slot_as<Slot>(child);
-      const double share = shares.of(part.weight);
-      const double gap = part.mean - origin - lead;
-      const double square = gap * gap;
-      own.second += share * (part.second + square);
-      own.third += share * (part.third + gap * (3 * part.second + square));
-      own.fourth +=
-          share * (part.fourth + 4 * gap * part.third + square * (6 * part.second + square));
+      if (heaviest->weight < slot_as<Slot>(child).weight) heaviest = &slot_as<Slot>(child);
     }
-    own.mean = origin + lead + 1;
+    Slot sum{heaviest->extremes};
+    for (const std::byte* child : children) {
+      const auto& next = slot_as<Slot>(child);
+      sum.extremes.widen(next.extremes);
+      add_shifted(sum, next, next.mean - heaviest->mean, next.weight.part_of(weight));
+    }
+    const double lead = unit * sum.mean;
+    const double second = unit * sum.second - lead * lead;
+    const double third = unit * sum.third - lead * (3 * second + lead * lead);
+    const double fourth =
+        unit * sum.fourth - lead * (4 * third + lead * (6 * second + lead * lead));
+    return {sum.extremes.one_move_more(), weight, heaviest->mean + lead + 1, second, third, fourth};
+  }
+
+  // Adds the moments of a law about a point that lies `gap` below its mean.
+  static void add_shifted(Slot& sum, const Slot& law, double gap, double part) {
+    const double square = gap * gap;
+    sum.mean += part * gap;
+    sum.second += part * (law.second + square);
+    sum.third += part * (law.third + gap * (3 * law.second + square));
+    sum.fourth += part * (law.fourth + 4 * gap * law.third + square * (6 * law.second + square));
   }
 
   std::size_t seats_;
@@ -166,10 +170,10 @@ class DistributionTally : public Tally {
       chances[0] = 1;
       return;
     }
-    const typename Weight::Shares shares(weight, children.size());
+    const double unit = 1 / weight.size(children.size());
     for (const std::byte* child : children) {
       const auto& part = slot_as<Slot>(child);
-      const double share = shares.of(part.weight);
+      const double share = unit * part.weight.part_of(weight);
       double* const into = chances + (part.extremes.shortest + 1 - extremes.shortest);
       const double* const from = part.chances;
       for (std::size_t at = 0; at < width(part.extremes); ++at) into[at] += share * from[at];

@@ -58,6 +58,12 @@ class Store {
 struct Extremes {
   std::uint32_t shortest;
   std::uint32_t longest;
+
+  void widen(Extremes other) {
+    shortest = std::min(shortest, other.shortest);
+    longest = std::max(longest, other.longest);
+  }
+  Extremes one_move_more() const { return {shortest + 1, longest + 1}; }
 };
 
 // One slot for each legal turn; none at the end of a game.
@@ -71,11 +77,8 @@ const Slot& slot_as(const std::byte* slot) {
 inline Extremes extremes_above(Children children) {
   if (children.empty()) return {0, 0};
   Extremes below = slot_as<Extremes>(children.front());
-  for (const std::byte* child : children.subspan(1)) {
-    below.shortest = std::min(below.shortest, slot_as<Extremes>(child).shortest);
-    below.longest = std::max(below.longest, slot_as<Extremes>(child).longest);
-  }
-  return {below.shortest + 1, below.longest + 1};
+  for (const std::byte* child : children.subspan(1)) below.widen(slot_as<Extremes>(child));
+  return below.one_move_more();
 }
 
 // Rough sizes at a typical position, from which memory is foreseen.
