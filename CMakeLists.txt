@@ -4,6 +4,7 @@ project(zeck VERSION 0.1.0 LANGUAGES CXX
 
 option(ZECK_BUILD_PROGRAM "Build the zeck program" ${PROJECT_IS_TOP_LEVEL})
 option(ZECK_INSTALL "Add the rules for cmake --install and cpack" ${ZECK_BUILD_PROGRAM})
+option(ZECK_BUILD_PYTHON "Build the Python module" OFF)
 option(ZECK_BUILD_TESTS "Build the tests" OFF)
 option(ZECK_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(ZECK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
@@ -55,4 +56,8 @@ endif()
 if(ZECK_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(ZECK_BUILD_PYTHON)
+  add_subdirectory(python)
 endif()

@@ -49,10 +49,16 @@ char Game::winner_at_end(int seat) const {
 }
 
 std::vector<Move> Game::legal_moves(const Position& position) const {
+  constexpr std::size_t kMostListed = 100'000;  // an accelerated game can have billions
   const Board board(*this, position);
   std::vector<Move> moves;
-  board.for_each_turn(board.counts_of(position),
-                      [&](Turn turn, const Counts&) { moves.push_back(board.move_of(turn)); });
+  board.for_each_turn(board.counts_of(position), [&](Turn turn, const Counts&) {
+    if (moves.size() == kMostListed) {
+      fail<TooLarge>("the position has more than {} moves, too many to list",
+                     with_commas(kMostListed));
+    }
+    moves.push_back(board.move_of(turn));
+  });
   return moves;
 }
 

@@ -1,0 +1,141 @@
+#include "call.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <exception>
+
+#include "convert.hpp"
+#include "numerals/syntax.hpp"
+#include "support/errors.hpp"
+#include "support/parallel.hpp"
+
+namespace zeck::python {
+namespace {
+
+struct Settings {
+  std::optional<unsigned> threads;
+  std::optional<std::uint64_t> memory;
+  py::object progress = py::none();
+};
+
+// Never destroyed, as it would outlive the interpreter.
+Settings& settings() {
+  static auto* const only = new Settings;
+  return *only;
+}
+
+bool on_main_thread() {
+  const py::object main = py::module_::import("threading").attr("main_thread")();
+  return main.attr("ident").cast<unsigned long>() == PyThread_get_thread_ident();
+}
+
+// Python's own handler only notes a signal for later, and the library does not come back to look.
+// So while the main thread is in the library, Ctrl-C raises a flag before it goes on to Python.
+class CtrlC {
+ public:
+  CtrlC() : is_main_(on_main_thread()) {
+    if (!is_main_ || depth++ > 0) return;
+    pressed = false;
+    sigaction(SIGINT, nullptr, &pythons);
+    if (pythons.sa_handler == SIG_IGN || pythons.sa_handler == SIG_DFL) return;
+    struct sigaction ours = pythons;
+    ours.sa_sigaction = note;
+    ours.sa_flags |= SA_SIGINFO;
+    sigaction(SIGINT, &ours, nullptr);
+  }
+  CtrlC(const CtrlC&) = delete;
+  CtrlC& operator=(const CtrlC&) = delete;
+
+  ~CtrlC() {
+    if (!is_main_ || --depth > 0) return;
+    struct sigaction current = {};
+    sigaction(SIGINT, nullptr, &current);
+    if (current.sa_sigaction == note) sigaction(SIGINT, &pythons, nullptr);
+  }
+
+  // The flag that ends this call. Python never interrupts another thread, so each has its own.
+  std::atomic<bool>& flag() { return is_main_ ? pressed : own_flag_; }
+
+ private:
+  static void note(int signal, siginfo_t* info, void* place) {
+    if ((pythons.sa_flags & SA_SIGINFO) != 0) {
+      pythons.sa_sigaction(signal, info, place);
+    } else {
+      pythons.sa_handler(signal);
+    }
+    pressed = true;
+  }
+
+  static inline std::atomic<bool> pressed = false;
+  static inline struct sigaction pythons = {};
+  static inline int depth = 0;  // a strategy may call the library in its turn
+
+  bool is_main_;
+  std::atomic<bool> own_flag_ = false;
+};
+
+void raise_pending_signal() {
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
+std::optional<std::uint64_t> to_bytes(py::handle memory) {
+  if (memory.is_none()) return std::nullopt;
+  if (py::isinstance<py::str>(memory)) return parse_bytes(memory.cast<std::string>());
+  return to_count(memory, "memory", 1, INT64_MAX);
+}
+
+}  // namespace
+
+void call_void(const std::function<void(const Context&)>& work) {
+  CtrlC ctrl_c;
+  raise_pending_signal();
+  Context context{
+      settings().threads.value_or(0), settings().memory.value_or(0), {}, &ctrl_c.flag()};
+
+  // An exception from the user's function ends the work as Ctrl-C does, so a checkpoint is saved.
+  const py::object progress = settings().progress;
+  std::exception_ptr failure;
+  if (!progress.is_none()) {
+    context.on_progress = [&](const Progress& now) {
+      const py::gil_scoped_acquire gil;
+      try {
+        if (!failure) progress(now.task, now.done, now.total);
+      } catch (const py::error_already_set&) {
+        failure = std::current_exception();
+        ctrl_c.flag() = true;
+      }
+    };
+  }
+
+  bool interrupted = false;
+  try {
+    const py::gil_scoped_release release;
+    work(context);
+  } catch (const Interrupted&) {
+    interrupted = true;
+  }
+  if (failure) std::rethrow_exception(failure);
+  raise_pending_signal();
+  if (!interrupted) return;
+  PyErr_SetNone(PyExc_KeyboardInterrupt);
+  throw py::error_already_set();
+}
+
+void bind_settings(py::module_& module) {
+  py::class_<Settings>(module, "Settings", "What every call may use. None means the default.")
+      .def_property(
+          "threads", [](const Settings& self) { return self.threads; },
+          [](Settings& self, py::handle threads) {
+            self.threads =
+                threads.is_none()
+                    ? std::nullopt
+                    : std::optional<unsigned>(to_count(threads, "threads", 1, kMaxThreads));
+          })
+      .def_property(
+          "memory", [](const Settings& self) { return self.memory; },
+          [](Settings& self, py::handle memory) { self.memory = to_bytes(memory); })
+      .def_readwrite("progress", &Settings::progress);
+  module.attr("settings") = py::cast(&settings(), py::return_value_policy::reference);
+}
+
+}  // namespace zeck::python

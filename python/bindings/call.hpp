@@ -1,0 +1,27 @@
+// Calls into the library: without the GIL, under `zeck.settings`, and until Ctrl-C.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <functional>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "zeck/context.hpp"
+
+namespace zeck::python {
+
+void bind_settings(pybind11::module_& module);
+
+// The work runs on the calling thread. It must take the GIL before it touches Python's objects.
+void call_void(const std::function<void(const Context&)>& work);
+
+template <typename Work>
+auto call(const Work& work) {
+  std::optional<std::invoke_result_t<Work, const Context&>> result;
+  call_void([&](const Context& context) { result.emplace(work(context)); });
+  return std::move(*result);
+}
+
+}  // namespace zeck::python

@@ -1,0 +1,184 @@
+#include "convert.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "call.hpp"
+#include "numerals/syntax.hpp"
+#include "report/nim_records.hpp"
+#include "support/errors.hpp"
+#include "zeck/solve.hpp"
+
+namespace zeck::python {
+namespace {
+
+py::object owned(PyObject* result) {
+  if (result == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(result);
+}
+
+// In hexadecimal, which takes linear time and which Python does not limit to 4,300 digits.
+BigInt to_integer(py::handle number, std::string_view what) {
+  if (py::isinstance<py::float_>(number)) {
+    const auto real = number.cast<double>();
+    if (std::abs(real) <= 0x1p53 && real == std::floor(real)) return static_cast<Count>(real);
+    fail("{} must be an exact integer, not the float {}", what, real);
+  }
+  if (PyIndex_Check(number.ptr()) == 0) {
+    fail<py::type_error>("{} must be an integer, not {}", what, Py_TYPE(number.ptr())->tp_name);
+  }
+  const auto digits = owned(PyNumber_ToBase(number.ptr(), 16)).cast<std::string>();
+  if (static_cast<double>(digits.size() - 3) * std::log10(16) > kMaxDigits) {
+    fail<TooLarge>("{} has more than {} digits, which is the limit", what, kMaxDigits);
+  }
+  return digits.starts_with('-') ? -BigInt(digits.substr(1)) : BigInt(digits);
+}
+
+py::object fraction_type() { return py::module_::import("fractions").attr("Fraction"); }
+
+struct ValueConverter {
+  bool as_fraction = false;
+
+  py::object operator()(std::nullptr_t) const { return py::none(); }
+  py::object operator()(Absent) const { return py::none(); }
+  py::object operator()(bool flag) const { return py::bool_(flag); }
+  py::object operator()(std::int64_t number) const { return py::int_(number); }
+  py::object operator()(double number) const { return py::float_(number); }
+  py::object operator()(const std::string& text) const { return to_python(text); }
+
+  py::object operator()(const Exact& number) const {
+    const std::size_t slash = number.digits.find('/');
+    py::object top = to_python(BigInt(number.digits.substr(0, slash)));
+    if (slash == std::string::npos) return as_fraction ? fraction_type()(top) : top;
+    return fraction_type()(top, to_python(BigInt(number.digits.substr(slash + 1))));
+  }
+
+  py::object operator()(const List& items) const {
+    py::list list;
+    for (const Value& item : items) list.append(std::visit(*this, item.variant()));
+    return list;
+  }
+
+  py::object operator()(const Record& fields) const {
+    py::dict dict;
+    for (const auto& [key, value] : fields) {
+      if (value.get_if<Absent>() != nullptr) continue;
+      const bool is_number = !key.empty() && key.find_first_not_of("0123456789") == key.npos;
+      // An exact law stays in fractions, even where one happens to be whole.
+      dict[is_number ? to_python(BigInt(key)) : to_python(key)] =
+          std::visit(ValueConverter{as_fraction || key.starts_with("exact_")}, value.variant());
+    }
+    return dict;
+  }
+};
+
+}  // namespace
+
+Count to_count(py::handle number, std::string_view what, Count least, Count most) {
+  const BigInt value = to_integer(number, what);
+  if (value >= least && value <= most) return value.convert_to<Count>();
+  return parse_count(value.str(), what, least, most);  // for the program's own words
+}
+
+std::optional<Count> to_count_or_none(py::handle number, std::string_view what, Count least) {
+  return number.is_none() ? std::nullopt : std::optional(to_count(number, what, least));
+}
+
+BigInt to_natural(py::handle number, std::string_view what) {
+  BigInt value = py::isinstance<py::str>(number) ? parse_integer(number.cast<std::string>())
+                                                 : to_integer(number, what);
+  if (value < 0) fail("{} must not be negative", what);
+  return value;
+}
+
+Factor to_factor(py::handle factor) { return Factor::parse(std::string(py::str(factor))); }
+
+int to_seat(py::handle turn, const Game& game) {
+  const Count number = to_count(turn, "turn");
+  if (number > game.seats.size()) {
+    fail("turn is {}, but {} has only {} seats", number, game.seats.str(), game.seats.size());
+  }
+  return static_cast<int>(number - 1);
+}
+
+Position to_position(py::handle position) {
+  if (py::isinstance<Position>(position)) return position.cast<Position>();
+  if (py::isinstance<py::str>(position)) return Position::parse(position.cast<std::string>());
+  if (!py::isinstance<py::dict>(position)) {
+    fail<py::type_error>("a position is text such as '1^5 2', or a dict of counts by term, not {}",
+                         Py_TYPE(position.ptr())->tp_name);
+  }
+  Position pieces;
+  for (const auto& [term, copies] : to_fixed_counts(position.cast<py::dict>())) {
+    pieces.add(term, copies);
+  }
+  return pieces;
+}
+
+std::map<Count, Count> to_fixed_counts(const py::dict& counts) {
+  std::map<Count, Count> by_term;
+  for (const auto& [term, copies] : counts) {
+    by_term.emplace(to_count(term, "a term"), to_count(copies, "a count", 0));
+  }
+  return by_term;
+}
+
+Move to_move(py::handle move) {
+  if (py::isinstance<Move>(move)) return move.cast<Move>();
+  if (py::isinstance<py::str>(move)) return Move::parse(move.cast<std::string>());
+  fail<py::type_error>("a move is a Move, or text such as '1+1->2', not {}",
+                       Py_TYPE(move.ptr())->tp_name);
+}
+
+bool is_position(py::handle start) {
+  return py::isinstance<Position>(start) || py::isinstance<py::str>(start) ||
+         py::isinstance<py::dict>(start);
+}
+
+Position to_start(py::handle start, const Game& game) {
+  if (is_position(start)) return to_position(start);
+  const Count n = to_count(start, "n");
+  return call([&](const Context& context) { return start_position(game, n, context); });
+}
+
+py::str to_python(const std::string& text) {
+  return owned(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
+}
+
+py::object to_python(const BigInt& number) {
+  const std::string digits = (number < 0 ? "-" : "") + abs(number).str(0, std::ios_base::hex);
+  return owned(PyLong_FromString(digits.c_str(), nullptr, 16));
+}
+
+py::dict to_python(const Record& record) { return ValueConverter()(record); }
+
+Value to_value(py::handle value) {
+  if (value.is_none()) return nullptr;
+  if (py::isinstance<py::bool_>(value)) return value.cast<bool>();
+  if (py::isinstance<py::float_>(value)) return value.cast<double>();
+  if (PyIndex_Check(value.ptr()) != 0) {
+    const BigInt number = to_integer(value, "a number");
+    return abs(number) <= INT64_MAX ? Value(number.convert_to<Count>()) : Value(exact(number));
+  }
+  if (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value)) {
+    List items;
+    for (const py::handle item : value) items.push_back(to_value(item));
+    return items;
+  }
+  if (py::isinstance<py::dict>(value)) {
+    Record fields;
+    for (const auto& [key, item] : value.cast<py::dict>()) {
+      fields.push_back({py::str(key), to_value(item)});
+    }
+    return fields;
+  }
+  if (!py::isinstance(value, fraction_type())) return std::string(py::str(value));
+  return exact(Fraction(to_integer(value.attr("numerator"), "a numerator"),
+                        to_integer(value.attr("denominator"), "a denominator")));
+}
+
+py::tuple answer(const Record& record, const std::string& prose) {
+  return py::make_tuple(to_python(record), to_python(prose));
+}
+
+}  // namespace zeck::python

@@ -1,0 +1,61 @@
+// Between Python's values and the library's. Everything here needs the GIL.
+#pragma once
+
+#include <pybind11/numpy.h>
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "report/record.hpp"
+#include "zeck/factor.hpp"
+#include "zeck/game.hpp"
+
+namespace zeck::python {
+
+namespace py = pybind11;
+
+// These take whatever has `__index__`, as NumPy's and Sage's integers do, and floats such as 1e6.
+// `what` names the value in errors.
+Count to_count(py::handle number, std::string_view what, Count least = 1, Count most = kMaxTotal);
+std::optional<Count> to_count_or_none(py::handle number, std::string_view what, Count least);
+// Text is read as on the command line.
+BigInt to_natural(py::handle number, std::string_view what);
+Factor to_factor(py::handle factor);
+// The seat, from 0, of a turn that counts from 1.
+int to_seat(py::handle turn, const Game& game);
+// A Position, its text, or a dict of counts by term.
+Position to_position(py::handle position);
+// Unlike a position, these keep a count of 0.
+std::map<Count, Count> to_fixed_counts(const py::dict& counts);
+Move to_move(py::handle move);
+bool is_position(py::handle start);
+// A position as it is, or the start of the game on an integer.
+Position to_start(py::handle start, const Game& game);
+
+// A string that is not all UTF-8, as a file's name may not be, keeps what can be read.
+py::str to_python(const std::string& text);
+py::object to_python(const BigInt& number);
+// A record is a dict, whose numeric keys are ints. An exact number is an int or a Fraction.
+py::dict to_python(const Record& record);
+Value to_value(py::handle value);
+
+// What Python's `Result` is made from.
+py::tuple answer(const Record& record, const std::string& prose);
+
+// Hands the numbers over without a copy.
+template <typename Number>
+py::array to_array(std::vector<Number> numbers) {
+  auto owned = std::make_unique<std::vector<Number>>(std::move(numbers));
+  const py::capsule owner(owned.get(),
+                          [](void* vector) { delete static_cast<std::vector<Number>*>(vector); });
+  const std::vector<Number>& kept = *owned.release();
+  return py::array_t<Number>(kept.size(), kept.data(), owner);
+}
+
+}  // namespace zeck::python

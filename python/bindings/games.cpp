@@ -1,0 +1,154 @@
+// Position, Move and Game: values that never change, can be keys, and can be pickled.
+#include "game/rules_file.hpp"
+#include "module.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+namespace zeck::python {
+namespace {
+
+using namespace py::literals;
+
+template <typename T>
+void bind_notation(py::class_<T>& type, const char* name) {
+  type.attr("__module__") = "zeck";
+  type.def("__str__", &T::str)
+      .def("__repr__", [name](const T& self) { return fmt::format("{}('{}')", name, self.str()); })
+      .def(
+          "__eq__", [](const T& self, const T& other) { return self == other; }, py::is_operator())
+      .def(
+          "__lt__", [](const T& self, const T& other) { return self < other; }, py::is_operator())
+      .def("__hash__", [](const T& self) { return py::hash(py::str(self.str())); })
+      .def("__reduce__", [](const T& self) {
+        return py::make_tuple(py::type::of<T>(), py::make_tuple(self.str()));
+      });
+}
+
+void bind_position(py::module_& module) {
+  py::class_<Position> type(module, "Position", "A multiset of pieces, such as '1^5 2^2 5'.");
+  type.def(py::init(&to_position), "pieces"_a)
+      .def_property_readonly("counts", &Position::pieces, "The number of pieces of each term.")
+      .def_property_readonly("total", &Position::total)
+      .def("__len__", &Position::piece_count)
+      .def(
+          "count",
+          [](const Position& self, py::handle term) {
+            return self.count(to_count(term, "a term"));
+          },
+          "term"_a)
+      .def(
+          "after",
+          [](const Position& self, py::handle move) { return to_move(move).applied_to(self); },
+          "move"_a, "The position that a move leaves, whether or not a game allows it.");
+  bind_notation(type, "Position");
+}
+
+void bind_move(py::module_& module) {
+  py::class_<Move> type(module, "Move", "A swap of some pieces for others, such as '2+2->1+3'.");
+  type.def(py::init(&to_move), "text"_a)
+      .def_readonly("take", &Move::take)
+      .def_readonly("give", &Move::give)
+      .def_property_readonly("is_combine", &Move::is_combine, "Whether it gives one piece.");
+  bind_notation(type, "Move");
+}
+
+Rules to_rules(py::handle rules, const std::string& name) {
+  if (py::isinstance<py::str>(rules)) {
+    const auto text = rules.cast<std::string>();
+    const bool lists_moves = text.find_first_of(">\n") != text.npos || text.find("→") != text.npos;
+    return lists_moves ? Rules::from_text(text, name) : Rules::named(text);
+  }
+  if (py::hasattr(rules, "__fspath__")) {
+    const auto path = py::module_::import("os").attr("fsencode")(rules).cast<std::string>();
+    return Rules::from_text(read_file(path, kMaxRulesBytes), path);
+  }
+  std::vector<Move> moves;
+  for (const py::handle move : rules) moves.push_back(to_move(move));
+  return Rules::from_moves(std::move(moves), name);
+}
+
+Game make_game(py::handle rules, const std::string& variant, bool misere, py::handle seats,
+               const std::string& name) {
+  Game game{.rules = to_rules(rules, name), .misere = misere};
+  game.add_variant(variant);
+  game.seats =
+      py::isinstance<py::str>(seats)
+          ? Seats(seats.cast<std::string>())
+          : Seats::teams(static_cast<int>(to_count(seats, "players", 2, Seats::kMaxTeams)), 1);
+  game.validate();
+  return game;
+}
+
+// The arguments that make the game again.
+py::tuple game_arguments(const Game& game) {
+  const py::str name = to_python(game.rules.name());
+  const py::object rules = game.rules.is_recurrence()
+                               ? py::object(name)
+                               : py::tuple(py::cast(game.rules.moves_up_to(kMaxTotal)));
+  return py::make_tuple(rules, game.variant_name(), game.misere, game.seats.str(), name);
+}
+
+void bind_game(py::module_& module) {
+  py::class_<Game> type(module, "Game", R"(A Zeckendorf game: its rules, its variant and its seats.
+
+`rules` is a name such as 'nacci:2,1', a list of moves, the text of a rules file, or its Path.
+`seats` is a string of team letters, or a number of players. `name` labels your own moves.)");
+  type.attr("__module__") = "zeck";
+  type.def(py::init(&make_game), "rules"_a = "fibonacci", "variant"_a = "normal",
+           "misere"_a = false, "seats"_a = "AB", "name"_a = "rules")
+      .def_property_readonly("name", [](const Game& self) { return to_python(self.rules.name()); })
+      .def_property_readonly("variant", &Game::variant_name)
+      .def_readonly("misere", &Game::misere)
+      .def_property_readonly("seats", [](const Game& self) { return self.seats.str(); })
+      .def(
+          "terms",
+          [](const Game& self, py::handle n) { return self.rules.terms_up_to(to_count(n, "n")); },
+          "n"_a, "The terms up to n.")
+      .def(
+          "moves",
+          [](const Game& self, py::handle n) { return self.rules.moves_up_to(to_count(n, "n")); },
+          "n"_a, "The moves of the rules that take at most n.")
+      .def(
+          "start", [](const Game& self, py::handle n) { return to_start(n, self); }, "n"_a,
+          "Where the game on n starts.")
+      .def(
+          "legal_moves",
+          [](const Game& self, py::handle position) {
+            return self.legal_moves(to_position(position));
+          },
+          "position"_a)
+      .def("__str__", [](const Game& self) { return to_python(self.description()); })
+      .def("__repr__",
+           [](const Game& self) { return to_python("<Game " + self.description() + ">"); })
+      .def(
+          "__eq__",
+          [](const Game& self, const Game& other) {
+            return game_arguments(self).equal(game_arguments(other));
+          },
+          py::is_operator())
+      .def("__hash__", [](const Game& self) { return py::hash(game_arguments(self)); })
+      .def("__reduce__", [](const Game& self) {
+        return py::make_tuple(py::type::of<Game>(), game_arguments(self));
+      });
+}
+
+std::vector<std::string> alliances(const py::args& sizes) {
+  std::vector<int> counts;
+  for (const py::handle size : sizes) {
+    counts.push_back(static_cast<int>(to_count(size, "a team's size", 1, Seats::kMaxSeats)));
+  }
+  std::vector<std::string> seatings;
+  for (const Seats& seats : Seats::alliances(counts)) seatings.push_back(seats.str());
+  return seatings;
+}
+
+}  // namespace
+
+void bind_games(py::module_& module) {
+  bind_position(module);
+  bind_move(module);
+  bind_game(module);
+  module.def("alliances", alliances, "Every seating of teams of these sizes, the first being A's.");
+}
+
+}  // namespace zeck::python

@@ -1,0 +1,146 @@
+#include "zeck/lengths.hpp"
+
+#include "module.hpp"
+#include "report/game_records.hpp"
+#include "report/length_prose.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace zeck::python {
+namespace {
+
+// A function comes paired with its name. The library copies strategies without the GIL, so the
+// function is only borrowed: the caller's arguments keep it alive.
+Strategy to_strategy(py::handle strategy) {
+  if (py::isinstance<py::str>(strategy)) return Strategy::parse(strategy.cast<std::string>());
+  const auto [function, name] = strategy.cast<std::pair<py::handle, std::string>>();
+  return Strategy::from_function(
+      [function = function](const Position& position, const std::vector<Move>& legal) {
+        const py::gil_scoped_acquire gil;
+        return to_move(function(Position(position), std::vector<Move>(legal)));
+      },
+      name);
+}
+
+char to_team(const std::string& letter) {
+  if (letter.size() != 1) fail("a team is one letter, not {}", quote(letter));
+  return upper_case(letter).front();
+}
+
+// The strategy of the key None is for the teams that are not named.
+Lineup to_lineup(const py::dict& strategies) {
+  Lineup lineup;
+  for (const auto& [team, strategy] : strategies) {
+    (team.is_none() ? lineup.others : lineup.teams[to_team(py::str(team))]) = to_strategy(strategy);
+  }
+  return lineup;
+}
+
+struct Question {
+  Position position;
+  PlayStart start;
+
+  Question(const Game& game, py::handle given, py::handle turn) : position(to_start(given, game)) {
+    const int seat = to_seat(turn, game);
+    const bool is_usual = !is_position(given) && seat == 0;
+    start =
+        is_usual ? PlayStart{to_count(given, "n")} : PlayStart{position.total(), position, seat};
+  }
+};
+
+// For the law of this start, and for lengths against n.
+template <typename Options>
+py::tuple headings_of(const Game& game, const PlayStart& start, const Options& options) {
+  const auto titles = [&](const PlayStart* lone) {
+    const picture::Heading heading = heading_of(game, lone, options);
+    return py::make_tuple(to_python(heading.title), to_python(heading.subtitle));
+  };
+  return py::make_tuple(titles(&start), titles(nullptr));
+}
+
+py::list find_lengths(const Game& game, const py::list& starts, py::handle turn,
+                      const std::string& measure, bool moments, bool count, bool distribution,
+                      bool exact, bool show, const py::dict& strategies) {
+  const LengthOptions options{parse_measure(measure), moments, count, distribution, exact, show,
+                              to_lineup(strategies)};
+  Count largest = 0;
+  for (const py::handle start : starts) {
+    if (starts.size() > 1 && !is_position(start)) largest = std::max(largest, to_count(start, "n"));
+  }
+  if (largest > 0) {
+    call_void(
+        [&](const Context& context) { require_room_for_lengths(game, largest, options, context); });
+  }
+  py::list answers;
+  for (const py::handle start : starts) {
+    const Question asked(game, start, turn);
+    const Lengths found = call([&](const Context& context) {
+      return lengths(game, asked.position, asked.start.seat, options, context);
+    });
+    answers.append(py::make_tuple(to_python(to_record(game, asked.start, options, found)),
+                                  to_python(to_prose(game, asked.start, options, found)),
+                                  headings_of(game, asked.start, options)));
+  }
+  return answers;
+}
+
+py::tuple run_simulation(const Game& game, py::handle start, py::handle turn, py::handle games,
+                         py::handle seed, bool show, const py::dict& strategies) {
+  const Question asked(game, start, turn);
+  SimulationOptions options{.lineup = to_lineup(strategies)};
+  options.seed = to_count(seed, "seed", 0, kMaxSeed);
+  options.games = games.is_none() ? default_simulated_games(game, options.lineup, show)
+                                  : to_count(games, "games", 1, kMaxSimulatedGames);
+  SimulationReport report{.with_distribution = true};
+  call_void([&](const Context& context) {
+    const int seat = asked.start.seat;
+    if (show)
+      report.shown = play_out(game, asked.position, seat, options.lineup, options.seed, context);
+    report.result = simulate(game, asked.position, seat, options, context);
+  });
+  const Record record = to_record(game, asked.start, options, report);
+  report.with_distribution = false;
+  return py::make_tuple(to_python(record), to_python(to_prose(game, asked.start, options, report)),
+                        headings_of(game, asked.start, options));
+}
+
+py::tuple refute_range(const Game& game, py::handle first, py::handle last, const std::string& team,
+                       py::handle strategy, bool only_winnable) {
+  const Challenge asked{to_count(first, "n"), to_count(last, "n"), to_team(team),
+                        to_strategy(strategy)};
+  const RangeTrial found = call([&](const Context& context) {
+    return refute(game, asked.first, asked.last, asked.team, asked.strategy, only_winnable,
+                  context);
+  });
+  return answer(to_record(game, asked, found), to_prose(game, asked, found));
+}
+
+py::tuple refute_position(const Game& game, py::handle start, py::handle turn,
+                          const std::string& team, py::handle strategy) {
+  const Question from(game, start, turn);
+  const Challenge asked{0, 0, to_team(team), to_strategy(strategy)};
+  const Trial found = call([&](const Context& context) {
+    return try_strategy(game, from.position, from.start.seat, asked.team, asked.strategy, context);
+  });
+  return answer(to_record(game, from.start, asked, found),
+                to_prose(game, from.start, asked, found));
+}
+
+py::tuple fit_points(const std::map<Count, double>& points) {
+  const std::optional<LineFit> fit = fit_line(points);
+  if (!fit) fail("a line needs at least two values of n");
+  return py::make_tuple(fit->slope, fit->intercept, fit->slope_error);
+}
+
+}  // namespace
+
+void bind_lengths(py::module_& module) {
+  module.def("strategy_names", Strategy::names);
+  module.def("lengths", find_lengths);
+  module.def("simulate", run_simulation);
+  module.def("refute_range", refute_range);
+  module.def("refute_position", refute_position);
+  module.def("fit_line", fit_points);
+}
+
+}  // namespace zeck::python

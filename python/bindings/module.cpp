@@ -1,0 +1,70 @@
+#include "module.hpp"
+
+#include <sstream>
+
+#include "report/bfile.hpp"
+#include "report/table.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+
+namespace zeck::python {
+namespace {
+
+void raise_in_python(std::exception_ptr thrown) {
+  const auto raise = [](const char* kind, const Error& error) {
+    const py::object type = py::module_::import("zeck._errors").attr(kind);
+    PyErr_SetObject(type.ptr(), to_python(std::string(error.what())).ptr());
+  };
+  try {
+    std::rethrow_exception(std::move(thrown));
+  } catch (const BadInput& error) {
+    raise("BadInput", error);
+  } catch (const TooLarge& error) {
+    raise("TooLarge", error);
+  } catch (const WriteFailed& error) {
+    raise("WriteFailed", error);
+  } catch (const Error& error) {
+    raise("Error", error);
+  }
+}
+
+Record row_record(py::handle row) { return std::get<Record>(to_value(row).variant()); }
+
+py::str format_table(const py::list& rows, const std::string& format) {
+  const std::optional<TableStyle> style = table_style(format);
+  if (!style) fail("unknown style {}; the styles are text, csv, markdown and latex", quote(format));
+  std::ostringstream out;
+  Table table(out, *style);
+  for (const py::handle row : rows) table.add(row_record(row));
+  table.finish();
+  return to_python(out.str());
+}
+
+py::str format_bfile(const py::list& rows, const std::string& key) {
+  std::ostringstream out;
+  BFile file(out, key);
+  for (const py::handle row : rows) file.add(row_record(row));
+  return to_python(out.str());
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_core, module) {
+  module.attr("version") = ZECK_VERSION;
+  py::register_local_exception_translator(raise_in_python);
+  module.def("format_table", format_table);
+  module.def("format_bfile", format_bfile);
+  module.def("write_file",
+             [](const std::string& path, const std::string& bytes) { write_file(path, bytes); });
+  bind_settings(module);
+  bind_games(module);
+  bind_solving(module);
+  bind_lengths(module);
+  bind_proofs(module);
+  bind_nim(module);
+  bind_claims(module);
+  bind_pictures(module);
+}
+
+}  // namespace zeck::python

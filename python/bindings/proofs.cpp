@@ -1,0 +1,77 @@
+#include "module.hpp"
+#include "report/proof_records.hpp"
+#include "report/proof_steps.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "zeck/picture.hpp"
+#include "zeck/prove.hpp"
+
+// A certificate goes to Python and back as its text, so that it can be pickled.
+namespace zeck::python {
+namespace {
+
+py::tuple find_proof(const Game& game, const std::string& position, py::handle turn,
+                     py::handle bound, std::optional<double> seconds) {
+  if (seconds && !(*seconds > 0)) fail("time must be a positive number of seconds");
+  const Situation start{parse_open_position(position), to_seat(turn, game)};
+  ProofLimits limits;
+  if (!bound.is_none()) limits = {to_count(bound, "bound", 1, kMaxBound), std::nullopt};
+  if (seconds) limits.seconds = seconds;
+  const ProofAttempt attempt =
+      call([&](const Context& context) { return prove(game, start, limits, context); });
+  return py::make_tuple(
+      to_python(to_record(attempt)), to_python(to_prose(attempt)),
+      attempt.certificate ? std::optional(attempt.certificate->str()) : std::nullopt);
+}
+
+Certificate parse_certificate(const std::string& text) {
+  return call([&](const Context& context) { return Certificate::parse(text, context); });
+}
+
+py::tuple check_certificate(const std::string& text) {
+  const Certificate certificate = parse_certificate(text);
+  const CheckResult result =
+      call([&](const Context& context) { return check(certificate, context); });
+  return answer(to_record(certificate, result), to_prose(certificate, result));
+}
+
+std::vector<Argument> arguments_of(const Certificate& certificate) {
+  return call([&](const Context& context) { return explain(certificate, context); });
+}
+
+py::tuple explain_certificate(const std::string& text) {
+  const Certificate certificate = parse_certificate(text);
+  const Game& game = certificate.theorem.game;
+  const std::vector<Argument> arguments = arguments_of(certificate);
+  return answer({{"explanation", to_list(game, arguments)}}, to_prose(game, arguments));
+}
+
+py::str draw_certificate(const std::string& text) {
+  const Certificate certificate = parse_certificate(text);
+  return to_python(picture::proof_dot(certificate.theorem.game, arguments_of(certificate)));
+}
+
+py::dict dimacs_of(const std::string& text) {
+  const Certificate certificate = parse_certificate(text);
+  py::dict by_team;
+  for (const DimacsProof& part :
+       call([&](const Context& context) { return dimacs_proofs(certificate, context); })) {
+    by_team[py::cast(part.team)] = py::make_tuple(to_python(part.formula), part.proof);
+  }
+  return by_team;
+}
+
+}  // namespace
+
+void bind_proofs(py::module_& module) {
+  module.def("prove", find_proof);
+  module.def("read_certificate", [](const std::string& path) {
+    return py::bytes(read_file(path, kMaxCertificateBytes));
+  });
+  module.def("check", check_certificate);
+  module.def("explain", explain_certificate);
+  module.def("proof_dot", draw_certificate);
+  module.def("dimacs", dimacs_of);
+}
+
+}  // namespace zeck::python

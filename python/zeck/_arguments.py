@@ -1,0 +1,42 @@
+"""The forms that arguments may take."""
+
+import itertools
+import os
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import SupportsIndex, TypeAlias, TypeGuard, TypeVar
+
+from zeck._core import Game, Move, Position
+from zeck._errors import TooLarge
+
+MAX_ROWS = 1_000_000
+
+GameLike: TypeAlias = Game | str
+MoveLike: TypeAlias = Move | str
+PositionLike: TypeAlias = Position | str | dict[int, int]
+# An integer is the game on n. Text is always a position.
+Start: TypeAlias = SupportsIndex | PositionLike
+FactorLike: TypeAlias = int | Fraction | float | str
+PathLike: TypeAlias = str | os.PathLike[str]
+
+Item = TypeVar("Item")
+# `Iterable` would take in text and dicts, which are single positions.
+Several: TypeAlias = range | list[Item]
+
+
+def as_game(game: GameLike) -> Game:
+    return game if isinstance(game, Game) else Game(game)
+
+
+def is_several(given: object) -> TypeGuard[Iterable[object]]:
+    return isinstance(given, Iterable) and not isinstance(given, str | bytes | dict)
+
+
+def listed(given: object) -> list[object]:
+    """One value or several, as a list."""
+    if not is_several(given):
+        return [given]
+    items = list(itertools.islice(given, MAX_ROWS + 1))
+    if len(items) > MAX_ROWS:
+        raise TooLarge(f"a table has at most {MAX_ROWS:,} rows; try a shorter range")
+    return items

@@ -1,0 +1,237 @@
+"""How long a game lasts, and how strategies fare."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, TypeVar, overload
+
+from zeck import _core
+from zeck._arguments import GameLike, MoveLike, Several, Start, as_game, is_several, listed
+from zeck._core import Move, Position
+from zeck._errors import BadInput
+from zeck._pictures import Picture
+from zeck._results import Result, Table
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+# A name, a priority list, or a function of the position and perhaps of its legal moves.
+Strategy: TypeAlias = (
+    str
+    | Sequence[MoveLike]
+    | Callable[[Position], MoveLike]
+    | Callable[[Position, list[Move]], MoveLike]
+)
+# One strategy for all, or one for each team that is named; the others then play at random.
+Lineup: TypeAlias = Strategy | Mapping[str, Strategy]
+Measure: TypeAlias = Literal["moves", "games"]
+
+STRATEGIES = tuple(_core.strategy_names())
+
+
+def takes_legal_moves(function: Callable[..., MoveLike]) -> bool:
+    try:
+        inspect.signature(function).bind("position")
+    except (TypeError, ValueError):
+        return True
+    return False
+
+
+def core_strategy(strategy: Strategy) -> "_core.Strategy":
+    if isinstance(strategy, str):
+        return strategy
+    if not callable(strategy):
+        return "\n".join(map(str, strategy))
+    function: Callable[..., MoveLike] = strategy
+    name = getattr(function, "__name__", "function")
+    if takes_legal_moves(function):
+        return function, name
+    return lambda position, _: function(position), name
+
+
+def core_lineup(lineup: Lineup) -> "dict[str | None, _core.Strategy]":
+    if isinstance(lineup, Mapping):
+        return {team: core_strategy(strategy) for team, strategy in lineup.items()}
+    return {None: core_strategy(lineup)}
+
+
+Kind = TypeVar("Kind", bound="Law")
+
+
+class Law(Result):
+    """What exact lengths and simulations share."""
+
+    n: int
+    shortest: int
+    longest: int
+    mean: float
+    variance: float
+    skewness: float | None
+    excess_kurtosis: float | None
+    distribution: dict[int, float]
+    _headings: "_core.Headings"
+    _wide_keys = frozenset({"distribution", "exact_distribution", "shortest_game", "longest_game"})
+
+    def plot(self) -> Picture:
+        """The law of the length, with the Gaussian of the same mean and variance."""
+        if "distribution" not in self:
+            raise BadInput("a plot needs the whole law; ask for it with distribution=True")
+        return Picture(_core.law_svg(self._headings[0], self.distribution))
+
+    @classmethod
+    def _of(cls: type[Kind], answer: "_core.LawAnswer") -> Kind:
+        fields, prose, headings = answer
+        law = cls(fields, prose)
+        law._headings = headings
+        return law
+
+    @classmethod
+    def _plot_rows(cls, rows: Sequence["Law"]) -> Picture:
+        headings = {row._headings[1] for row in rows}
+        if len(headings) > 1:
+            raise BadInput("a plot of lengths draws one game, played in one way")
+        by_n = {r.n: (r.shortest, r.longest, r.get("mean"), r.get("variance", 0)) for r in rows}
+        return Picture(_core.lengths_svg(headings.pop(), by_n))
+
+
+class Lengths(Law):
+    """Computed over every position: the only error is that of rounding."""
+
+    win_chance: dict[str, float]
+    games: int
+    kolmogorov_distance: float | None
+    total_variation: float | None
+    exact_mean: Fraction
+    exact_variance: Fraction
+    exact_win_chance: dict[str, Fraction]
+    exact_distribution: dict[int, Fraction]
+    shortest_game: list[str]
+    longest_game: list[str]
+
+
+class Simulation(Law):
+    """What was seen in some games, with standard errors."""
+
+    games: int
+    seed: int
+    mean_error: float | None
+    variance_error: float | None
+    wins: dict[str, int]
+    moves: list[str]
+
+
+class Trial(Result):
+    """If the strategy is beaten, `n` is the least size and `line` a shortest game that does it."""
+
+    always_wins: bool
+    n: int | None
+    winnable: bool | None
+    line: list[str] | None
+
+
+class LengthOptions(TypedDict, total=False):
+    turn: int
+    measure: Measure
+    extremes: bool
+    count: bool
+    distribution: bool
+    exact: bool
+    show: bool
+    strategy: Lineup
+
+
+@overload
+def lengths(start: Start, game: GameLike = ..., **options: "Unpack[LengthOptions]") -> Lengths: ...
+@overload
+def lengths(
+    start: Several[int], game: GameLike = ..., **options: "Unpack[LengthOptions]"
+) -> Table[Lengths]: ...
+def lengths(
+    start: object,
+    game: GameLike = "fibonacci",
+    *,
+    turn: int = 1,
+    measure: Measure = "moves",
+    extremes: bool = False,
+    count: bool = False,
+    distribution: bool = False,
+    exact: bool = False,
+    show: bool = False,
+    strategy: Lineup = "random",
+) -> Lengths | Table[Lengths]:
+    """The shortest and longest game, the moments of the length, and each team's chance.
+
+    `measure` says what is equally likely: legal moves, or whole games. `extremes` leaves out the
+    moments. `count` adds the number of games, `distribution` the whole law, `exact` fractions, and
+    `show` a shortest and a longest game.
+    """
+    wanted = (not extremes, count, distribution, exact, show)
+    lineup = core_lineup(strategy)
+    answers = _core.lengths(as_game(game), listed(start), turn, measure, *wanted, lineup)
+    table = Table(map(Lengths._of, answers))
+    return table if is_several(start) else table[0]
+
+
+class SimulationOptions(TypedDict, total=False):
+    turn: int
+    games: int | None
+    seed: int
+    show: bool
+    strategy: Lineup
+
+
+@overload
+def simulate(
+    start: Start, game: GameLike = ..., **options: "Unpack[SimulationOptions]"
+) -> Simulation: ...
+@overload
+def simulate(
+    start: Several[int], game: GameLike = ..., **options: "Unpack[SimulationOptions]"
+) -> Table[Simulation]: ...
+def simulate(
+    start: object,
+    game: GameLike = "fibonacci",
+    *,
+    turn: int = 1,
+    games: int | None = None,
+    seed: int = 1,
+    show: bool = False,
+    strategy: Lineup = "random",
+) -> Simulation | Table[Simulation]:
+    """Plays seeded games: 10,000 by default, or one if `show` asks for its `moves`.
+
+    The result depends on the seed, and not on the threads.
+    """
+    game, lineup = as_game(game), core_lineup(strategy)
+    table = Table(
+        Simulation._of(_core.simulate(game, each, turn, games, seed, show, lineup))
+        for each in listed(start)
+    )
+    return table if is_several(start) else table[0]
+
+
+def refute(
+    start: Start | range,
+    game: GameLike = "fibonacci",
+    *,
+    strategy: Strategy,
+    team: str | None = None,
+    turn: int = 1,
+    winnable: bool = False,
+) -> Trial:
+    """Plays a strategy for one team (by default the last seat's) against every reply.
+
+    Over a range it stops at the first defeat. `winnable` passes over each n on which no strategy
+    wins. A function must give the same move whenever it is shown the same position.
+    """
+    game, tested = as_game(game), core_strategy(strategy)
+    team = game.seats[-1] if team is None else team
+    if isinstance(start, Position | str | dict):
+        return Trial(*_core.refute_position(game, start, turn, team, tested))
+    if turn != 1:
+        raise BadInput("turn goes with a position")
+    if not isinstance(start, range):
+        return Trial(*_core.refute_range(game, start, start, team, tested, winnable))
+    if start.step != 1 or not start:
+        raise BadInput(f"give consecutive values of n, such as range(3, 51), not {start}")
+    return Trial(*_core.refute_range(game, start[0], start[-1], team, tested, winnable))
