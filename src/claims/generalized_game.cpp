@@ -1,6 +1,6 @@
 // The claims about who wins nacci:c,k, for two players, several, and teams.
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "claims/cases.hpp"
 #include "claims/catalogue.hpp"
@@ -30,19 +30,15 @@ void add_threshold(Finding& finding, const std::vector<Outcome>& outcomes) {
   add_evidence(finding, fmt::format("The least bound that serves throughout is n ≥ {}.", from));
 }
 
-// The cases must come with their teams growing.
+// The cases of each game must come with their teams growing.
 void add_first_failures(Finding& finding, const std::vector<Outcome>& outcomes) {
-  std::set<std::string> games;
-  std::vector<std::string> failures;
+  std::map<std::string, std::string> by_game;
   for (const Outcome& outcome : outcomes) {
-    if (outcome.failure && games.insert(outcome.claimed.game.rules.name()).second) {
-      failures.push_back(failure_prose(outcome));
-    }
+    if (outcome.failure) by_game.emplace(outcome.claimed.game.rules.name(), failure_prose(outcome));
   }
-  if (failures.empty()) return;
-  add_evidence(finding,
-               "The fewest teams with which each game fails are these; the games not named hold. " +
-                   join(failures, "; ") + ".");
+  if (by_game.empty()) return;
+  add_evidence(finding, "Here is each game that fails, with the fewest teams that make it.");
+  for (const auto& entry : by_game) finding.evidence += "\n" + entry.second;
 }
 
 Finding tribonacci_for_two(const Context& context) {
@@ -100,7 +96,7 @@ Finding the_sharp_bound(const Context& context) {
   return finding;
 }
 
-// The winner's turn c + 1 makes yet another piece out of ones, and the other player then wins.
+// Three theorems for each game: who wins from the start, just before the mistake, and just after.
 Finding an_early_mistake(const Context& context) {
   std::vector<Case> cases;
   std::vector<std::string> commands;
@@ -117,8 +113,8 @@ Finding an_early_mistake(const Context& context) {
                           "every n from Theorem 1.6's bound; c = 1 to 6, k = 1 to 4", commands);
   if (finding.verdict == Verdict::kProved) {
     add_evidence(finding,
-                 "After c pieces c + 1 are made of ones the winner still wins, and loses by making "
-                 "another. That holds for k = 1 too.");
+                 "The winner makes yet another piece c + 1 out of ones, and the other player then "
+                 "wins. That holds for k = 1 too.");
   }
   return finding;
 }
@@ -174,9 +170,14 @@ Finding teams_by_their_size(const Context& context) {
 Finding many_teams(const Context& context) {
   constexpr Count kSpan = 30;
   std::vector<Case> cases;
+  std::vector<std::string> commands;
   for (int c = 1; c <= 4; ++c) {
+    const Count bound = 3 * c * c + 15 * c + 12;
+    commands.push_back(
+        fmt::format("zeck solve {}..{} --game nacci:{},1..3", bound, bound + kSpan, c));
     for (int teams = std::max(2 * c, c + 3); teams * (teams - c) <= Seats::kMaxSeats; ++teams) {
-      add_cases(cases, c, 3, Seats::teams(teams, teams - c), std::nullopt, 3 * c * c + 15 * c + 12);
+      add_cases(cases, c, 3, Seats::teams(teams, teams - c), std::nullopt, bound);
+      commands.back() += fmt::format(" --teams {}x{}", teams, teams - c);
     }
   }
   const auto outcomes = solve_cases(cases, kSpan, context);
@@ -184,7 +185,7 @@ Finding many_teams(const Context& context) {
       outcomes,
       fmt::format("n from the bound to {} past it; c = 1 to 4, k = 1 to 3, every t up to {} seats",
                   kSpan, Seats::kMaxSeats),
-      {"zeck solve 30..60 --teams 14x13", "zeck solve 84..114 --game nacci:3,2 --teams 8x5"});
+      commands);
   add_first_failures(finding, outcomes);
   return finding;
 }
@@ -235,9 +236,9 @@ Finding other_recurrences(const Context& context) {
     }
   }
   Finding finding = open_question(
-      fmt::format(
-          "three unequal coefficients up to 2, with Zeck's own moves; proofs with a bound up to {}",
-          kBound),
+      fmt::format("three coefficients up to 2, not all equal, with Zeck's own moves; proofs with a "
+                  "bound up to {}",
+                  kBound),
       {fmt::format("zeck prove --game recurrence:1..2,0..2,1..2 --bound {}", kBound)});
   add_evidence(finding, fmt::format("It works for {}. No proof is found for the other {}.",
                                     prose_list(proved), unproved.size()));

@@ -3,23 +3,43 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "support/text.hpp"
 
 namespace zeck {
 namespace {
 
-// A labelled paragraph, broken between words to fit a terminal.
+// The words of a line, a formula such as `n = c + 1` counting as one.
+std::vector<std::string> unbreakable_words(std::string_view line) {
+  std::vector<std::string> words;
+  bool follows_sign = false;
+  for (const std::string& word : split(line, " ")) {
+    const bool is_sign =
+        word == "=" || word == "+" || word == "-" || word == ">" || word == "≥" || word == "≤";
+    if (!words.empty() && (is_sign || follows_sign)) {
+      words.back() += " " + word;
+    } else {
+      words.push_back(word);
+    }
+    follows_sign = is_sign;
+  }
+  return words;
+}
+
+// A labelled paragraph, broken to fit a terminal.
 void add_paragraph(std::vector<std::string>& lines, std::string_view label, std::string_view text) {
   constexpr std::size_t kWidth = 100;
   if (text.empty()) return;
-  const auto start_line = [&lines](std::string_view head) {
-    lines.push_back(fmt::format("  {:<9}", head));
+  const auto start_line = [&] {
+    lines.push_back(fmt::format("  {:<9}", std::exchange(label, "")));
   };
-  start_line(label);
-  for (const std::string& word : split(text, " ")) {
-    if (display_width(lines.back()) + 1 + display_width(word) > kWidth) start_line("");
-    lines.back() += " " + word;
+  for (const std::string& line : split(text, "\n")) {
+    start_line();
+    for (const std::string& word : unbreakable_words(line)) {
+      if (display_width(lines.back()) + 1 + display_width(word) > kWidth) start_line();
+      lines.back() += " " + word;
+    }
   }
 }
 
