@@ -40,6 +40,10 @@ def test_integers_may_be_numpys_or_whole_floats() -> None:
     assert loosely(np.int32(30)) == loosely(3e1) == loosely(np.arange(29, 31))[1] == zeck.solve(30)
 
 
+def test_a_list_may_hold_positions() -> None:
+    assert zeck.solve(["1^5 2", Position("3^2")]) == [zeck.solve("1^5 2"), zeck.solve({3: 2})]
+
+
 def test_the_oracle_agrees_with_solve() -> None:
     game = Game(seats="AAB")
     oracle = zeck.Oracle(11, game)
@@ -94,6 +98,7 @@ ERRORS: list[tuple[type[Exception], str, Callable[[Any], object]]] = [
     (zeck.BadInput, "no team", lambda z: z.refute(9, strategy="greedy", team="C")),
     (zeck.BadInput, "distribution=True", lambda z: z.lengths(9).plot()),
     (zeck.BadInput, "no column", lambda z: z.solve([1, 2]).format(columns=["loser"])),
+    (zeck.BadInput, "a number", lambda z: z.lengths(range(1, 6)).fit("skewness")),
     (zeck.BadInput, ".svg", lambda z: z.position_map().save("map.png")),
     (TypeError, "must be an integer", lambda z: z.solve(None)),
     (TypeError, "a move is", lambda z: z.refute(9, strategy=lambda position: None)),

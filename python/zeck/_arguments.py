@@ -4,7 +4,7 @@ import itertools
 import os
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import SupportsIndex, TypeAlias, TypeGuard, TypeVar
+from typing import Any, SupportsIndex, TypeAlias, TypeGuard
 
 from zeck._core import Game, Move, Position
 from zeck._errors import TooLarge
@@ -19,13 +19,16 @@ Start: TypeAlias = SupportsIndex | PositionLike
 FactorLike: TypeAlias = int | Fraction | float | str
 PathLike: TypeAlias = str | os.PathLike[str]
 
-Item = TypeVar("Item")
 # `Iterable` would take in text and dicts, which are single positions.
-Several: TypeAlias = range | list[Item]
+Several: TypeAlias = range | list[Any]
 
 
 def as_game(game: GameLike) -> Game:
     return game if isinstance(game, Game) else Game(game)
+
+
+def is_position(start: object) -> bool:
+    return isinstance(start, Position | str | dict)
 
 
 def is_several(given: object) -> TypeGuard[Iterable[object]]:

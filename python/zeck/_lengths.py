@@ -6,7 +6,16 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, TypeVar, overload
 
 from zeck import _core
-from zeck._arguments import GameLike, MoveLike, Several, Start, as_game, is_several, listed
+from zeck._arguments import (
+    GameLike,
+    MoveLike,
+    Several,
+    Start,
+    as_game,
+    is_position,
+    is_several,
+    listed,
+)
 from zeck._core import Move, Position
 from zeck._errors import BadInput
 from zeck._pictures import Picture
@@ -144,7 +153,7 @@ class LengthOptions(TypedDict, total=False):
 def lengths(start: Start, game: GameLike = ..., **options: "Unpack[LengthOptions]") -> Lengths: ...
 @overload
 def lengths(
-    start: Several[int], game: GameLike = ..., **options: "Unpack[LengthOptions]"
+    start: Several, game: GameLike = ..., **options: "Unpack[LengthOptions]"
 ) -> Table[Lengths]: ...
 def lengths(
     start: object,
@@ -186,7 +195,7 @@ def simulate(
 ) -> Simulation: ...
 @overload
 def simulate(
-    start: Several[int], game: GameLike = ..., **options: "Unpack[SimulationOptions]"
+    start: Several, game: GameLike = ..., **options: "Unpack[SimulationOptions]"
 ) -> Table[Simulation]: ...
 def simulate(
     start: object,
@@ -226,7 +235,7 @@ def refute(
     """
     game, tested = as_game(game), core_strategy(strategy)
     team = game.seats[-1] if team is None else team
-    if isinstance(start, Position | str | dict):
+    if is_position(start):
         return Trial(*_core.refute_position(game, start, turn, team, tested))
     if turn != 1:
         raise BadInput("turn goes with a position")

@@ -1,6 +1,7 @@
 """Results and tables: the program's JSON, as dicts and lists that print as its text does."""
 
 from collections.abc import Sequence
+from numbers import Real
 from typing import Any, ClassVar, Literal, NamedTuple, SupportsIndex, TypeVar, overload
 
 from zeck import _core
@@ -74,7 +75,9 @@ class Table(list[Row]):
 
     def fit(self, key: str) -> Line:
         """The straight line that best fits a key, such as `'mean'`, against n."""
-        points = {row["n"]: row[key] for row in self}
+        if not all("n" in row and isinstance(row.get(key), Real) for row in self):
+            raise BadInput(f"a line needs n and a number for {key!r} in every row")
+        points = {row["n"]: float(row[key]) for row in self}
         if len(points) < len(self):
             raise BadInput("a line is fitted to one game, and this table repeats a value of n")
         return Line(*_core.fit_line(points))

@@ -12,6 +12,7 @@ from zeck._arguments import (
     Several,
     Start,
     as_game,
+    is_position,
     is_several,
     listed,
 )
@@ -67,7 +68,7 @@ class SolveOptions(TypedDict, total=False):
 def solve(start: Start, game: GameLike = ..., **options: "Unpack[SolveOptions]") -> Solution: ...
 @overload
 def solve(
-    start: Several[int], game: GameLike = ..., **options: "Unpack[SolveOptions]"
+    start: Several, game: GameLike = ..., **options: "Unpack[SolveOptions]"
 ) -> Table[Solution]: ...
 def solve(
     start: object,
@@ -92,6 +93,8 @@ def solve(
     if not is_several(start):
         return Solution._of(_core.solve(game, start, turn, options), game)
     sizes = listed(start)
+    if any(map(is_position, sizes)):
+        return Table(Solution._of(_core.solve(game, each, turn, options), game) for each in sizes)
     if isinstance(start, range) and start.step == 1 and sizes:
         ranges = [(sizes[0], sizes[-1])]
     else:

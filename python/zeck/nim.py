@@ -48,7 +48,7 @@ class Solution(Result):
     winning_takes: list[int]
     winning_moves: list[dict[str, int]]
     grundy: int
-    _wide_keys = frozenset({"heaps", "least_cap", "grundy_by_cap", "grundy_after_move"})
+    _wide_keys = frozenset({"n", "least_cap", "grundy_by_cap", "grundy_after_move"})
 
 
 class Census(Result):
@@ -84,7 +84,7 @@ class SolveOptions(TypedDict, total=False):
 @overload
 def solve(heap: Heap, /, *others: Heap, **options: "Unpack[SolveOptions]") -> Solution: ...
 @overload
-def solve(heap: Several[int], /, **options: "Unpack[SolveOptions]") -> Table[Solution]: ...
+def solve(heap: Several, /, **options: "Unpack[SolveOptions]") -> Table[Solution]: ...
 def solve(
     heap: object,
     /,
@@ -128,7 +128,7 @@ class CensusOptions(TypedDict, total=False):
 @overload
 def census(factor: FactorLike = ..., **options: "Unpack[CensusOptions]") -> Census: ...
 @overload
-def census(factor: Several[FactorLike], **options: "Unpack[CensusOptions]") -> Table[Census]: ...
+def census(factor: Several, **options: "Unpack[CensusOptions]") -> Table[Census]: ...
 def census(
     factor: object = 2,
     *,
