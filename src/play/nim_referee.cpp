@@ -82,13 +82,14 @@ class NimReferee : public Referee {
     return team_of(wins ? seat : seat + 1);
   }
 
-  // The largest winning take. When lost, one counter: it leaves the most, and the lowest cap.
+  // A win at once, or else the least winning take, which is the one that a person can learn to
+  // find. When lost, one counter: it leaves the most, and the lowest cap.
   AnyMove best_move(const AnyPosition& position, int /*seat*/) override {
     const std::vector<nim::Move>& winning = solution(position).winning_moves;
-    if (!winning.empty()) {
-      return *std::max_element(winning.begin(), winning.end(),
-                               [](const auto& a, const auto& b) { return a.take < b.take; });
+    for (const nim::Move& move : winning) {
+      if (choices(after(position, move)).empty()) return move;
     }
+    if (!winning.empty()) return winning.front();
     const std::vector<Choice> open = choices(position);
     const auto size = [&](const Choice& choice) -> const BigInt& {
       return std::get<nim::Position>(position).heaps[std::get<nim::Move>(choice.once).heap].size;

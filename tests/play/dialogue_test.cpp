@@ -33,6 +33,8 @@ TEST(Dialogue, NoSlipEndsAGame) {
 
 TEST(Dialogue, GivesHints) {
   EXPECT_THAT(transcript("nim play 1000", "hint\n"), HasSubstr("At best A takes 13."));
+  EXPECT_THAT(transcript("nim play 72", "hint\n"), HasSubstr("At best A takes 1."));
+  EXPECT_THAT(transcript("nim play 72:72", "hint\n"), HasSubstr("At best A takes 72."));
   EXPECT_THAT(transcript("nim play 72 --hints"), HasSubstr("wins with 1, 4 or 17"));
   EXPECT_THAT(transcript("nim play 89", "hint\n"), HasSubstr("B can force a win. To hold out"));
   EXPECT_THAT(transcript("play 4 --person B", "hints\n"),

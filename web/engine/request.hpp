@@ -13,7 +13,7 @@
 namespace zeck::page {
 
 inline constexpr Count kMaxPageSize = 10'000;
-// The most positions that the page solves. fibonacci has 7.1e7 at n = 300.
+// The most positions that the page solves. It admits fibonacci up to n = 429.
 inline constexpr double kMaxPagePositions = 1e9;
 inline constexpr std::uint64_t kPageMemory = 1'000'000'000;
 

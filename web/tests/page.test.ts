@@ -132,6 +132,17 @@ pageTest("a bad link gets a message and a game, and markup stays text", async (p
   }
 });
 
+pageTest("computers play each other, and wait when paused", async (page) => {
+  await open(page, "zeckendorf?n=60&seats=ABC&players=random.perfect.random");
+  await page.getByRole("button", { name: "Pause" }).click();
+  await sees(page, "#status", "to move");
+  const made = await page.locator("#history button").count();
+  await page.getByRole("button", { name: "Play on" }).click();
+  await page.locator("#history button").nth(made).waitFor();
+  await page.getByLabel("Who plays C").selectOption("person");
+  await sees(page, "#status", "Your move");
+});
+
 pageTest("the computer plays perfectly at n = 300", async (page) => {
   await open(page, "zeckendorf?n=300&players=person.perfect&moves=1");
   await sees(page, "#last-move", "Move 2:");

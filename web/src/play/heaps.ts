@@ -44,14 +44,14 @@ class HeapPanel {
     const showsNumeral = this.number === undefined && this.options.showsNumeral();
     this.most = canMove ? Number(heap.most) : 0;
     this.title.replaceChildren(
-      this.number === undefined ? "" : `Heap ${this.number} `,
+      this.number === undefined ? "" : `Heap ${this.number}: `,
       element("strong", {}, readable(heap.size)),
       showsNumeral ? this.sum(heap) : "",
     );
     if (this.isDrawn) this.layCounters(heap, showsNumeral);
     this.trays.hidden = !this.isDrawn;
     const choose = (amount: string): void => this.take(amount);
-    const label = this.number === undefined ? "Counters" : `From heap ${this.number}`;
+    const label = this.number === undefined ? "Counters" : `Counters from heap ${this.number}`;
     this.controls.replaceChildren();
     if (this.most === 0) return;
     if (!this.isDrawn) this.controls.append(amountButtons(heap, choose));

@@ -166,6 +166,7 @@ class PlayScreen implements Screen {
       this.send(this.fields, { action: "make", move });
     };
     if ("heaps" in view) {
+      toggle("numeral").disabled = view.heaps.length > 1;
       const showsNumeral = (): boolean => toggle("numeral").checked;
       this.board ??= new HeapsBoard({ misere: this.fields.misere === "1", showsNumeral, make });
     } else {
