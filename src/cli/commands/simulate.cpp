@@ -26,7 +26,8 @@ SimulationOptions chosen_simulation(const Invocation& call, const Game& game) {
 void write_simulation(const Invocation& call, const Game& game, const PlayStart& start,
                       const Position& position, const SimulationOptions& options, Output& output,
                       LengthPlot& plot) {
-  SimulationReport report{.with_distribution = call.has("--distribution")};
+  SimulationReport report;
+  report.with_distribution = call.has("--distribution");
   if (call.has("--show")) {
     report.shown = play_out(game, position, start.seat, options.lineup, options.seed, call.context);
   }
