@@ -56,7 +56,9 @@ std::string bash_case(const Command& command) {
 
 std::string zsh_menu(const Menu& menu) {
   std::string text = "local -a menu=(";
-  for (const auto& [word, summary] : menu) text += "\n      " + in_sh_quotes(word + ":" + summary);
+  for (const auto& [word, summary] : menu) {
+    text += "\n      " + in_sh_quotes(fmt::format("{}:{}", word, summary));
+  }
   return text + ")\n    _describe command menu";
 }
 
@@ -64,8 +66,9 @@ std::string zsh_case(const Command& command) {
   std::string text = fmt::format("    '{}')\n      _arguments", command.name);
   for (const Option& option : command.options + common_options()) {
     std::string help = option.help;
-    for (const std::string sign : {"\\", "[", "]", ":"})
-      help = replace_all(help, sign, "\\" + sign);
+    for (const char* sign : {"\\", "[", "]", ":"}) {
+      help = replace_all(help, sign, fmt::format("\\{}", sign));
+    }
     const std::string value =
         option.value_name.empty()
             ? ""

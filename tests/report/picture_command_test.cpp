@@ -50,7 +50,8 @@ TEST(PictureCommand, APlotLeavesTheResultsAsTheyAre) {
   for (const auto& [command, caption] : cases) {
     const ScratchFolder folder;
     const std::string path = folder.path("plot.svg");
-    EXPECT_EQ(run_zeck(command + " --plot " + path).out, run_zeck(command).out);
+    const std::string plot = " --plot " + path;
+    EXPECT_EQ(run_zeck(command + plot).out, run_zeck(command).out);
     EXPECT_THAT(read_file(path, 1'000'000), HasSubstr(caption)) << command;
   }
 }

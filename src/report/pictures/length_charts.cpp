@@ -29,7 +29,8 @@ struct Law {
 Law law_of(const std::map<Count, double>& weights) {
   double sum = 0;
   for (const auto& [length, weight] : weights) {
-    if (length < 0 || !(weight >= 0) || !std::isfinite(sum += weight)) {
+    sum += weight;
+    if (length < 0 || weight < 0 || !std::isfinite(sum)) {
       fail("a law needs lengths and weights that are finite and not negative");
     }
   }
