@@ -5,6 +5,8 @@ import { amountButtons, amountForm } from "./controls";
 import { isPersonsTurn, type Heap, type HeapsView } from "./view";
 
 const MAX_COUNTERS_DRAWN = 400;
+/** More than this would stutter on a phone. */
+const MAX_COUNTERS_MOVED = 200;
 const LEAVE_MS = 320;
 const REGROUP_MS = 420;
 
@@ -97,7 +99,7 @@ class HeapPanel {
       else delete counter.dataset.value;
     });
     this.trays.replaceChildren(...this.filledTrays(heap, showsNumeral));
-    if (movesThings() && before.size > 0) this.animate(before, gone);
+    if (movesThings() && before.size > 0 && size <= MAX_COUNTERS_MOVED) this.animate(before, gone);
   }
 
   private filledTrays(heap: Heap, showsNumeral: boolean): HTMLElement[] {
@@ -123,10 +125,11 @@ class HeapPanel {
 
   private animate(before: Map<HTMLElement, DOMRect>, gone: HTMLElement[]): void {
     const frame = this.root.getBoundingClientRect();
-    for (const counter of this.counters) for (const old of counter.getAnimations()) old.cancel();
+    for (const old of this.trays.getAnimations({ subtree: true })) old.cancel();
     const after = this.counters.map((counter) => counter.getBoundingClientRect());
     this.counters.forEach((counter, index) => {
       const [from, to] = [before.get(counter), after[index]];
+      if (from && from.x === to?.x && from.y === to.y) return;
       const start =
         from && to
           ? { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px)` }
