@@ -236,7 +236,7 @@ TEST(NimSolver, StopsWhenInterrupted) {
 TEST(NimCensus, TheTwoHalvesAgreeOnRandomFactors) {
   std::mt19937 random(2);
   for (int round = 0; round < 40; ++round) {
-    const int bottom = 1 + random() % 30;
+    const std::uint64_t bottom = 1 + random() % 30;
     const Factor factor(bottom + random() % (8 * bottom), bottom);
     SCOPED_TRACE(factor.str());
     const Census proved = census(factor, {.to = 50'000});
