@@ -38,3 +38,7 @@ foreach(name IN ITEMS manual process)
     ${CMAKE_CURRENT_SOURCE_DIR}/program/test_${name}.py)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT ZECK_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
+
+if(ZECK_INSTALL)
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${PROJECT_BINARY_DIR})
+endif()
