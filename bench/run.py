@@ -3,6 +3,7 @@
 
 import argparse
 import importlib
+import shutil
 import sys
 from pathlib import Path
 
@@ -20,6 +21,8 @@ def main() -> int:
         parser.error(f"no such suite: {', '.join(sorted(unknown))}")
     if not options.program.exists():
         parser.error(f"{options.program} is not built; run ./run --version first")
+    if shutil.which("time") is None:
+        parser.error("GNU time is missing; Debian's package is `time`")
 
     bench = Bench(options.program.resolve(), options.large)
     for suite in options.suite or suites:

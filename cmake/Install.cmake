@@ -35,9 +35,9 @@ if(TARGET zeck)
   install(FILES ${PROJECT_BINARY_DIR}/generated/zsh/_zeck
     DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions COMPONENT program)
 
-  install(DIRECTORY docs TYPE DOC COMPONENT program)
-  install(FILES CITATION.cff LICENSE TYPE DOC COMPONENT program)
-  install(FILES README.md build/web/zeck.html TYPE DOC COMPONENT program OPTIONAL)
+  install(DIRECTORY data docs TYPE DOC COMPONENT program)
+  install(FILES CITATION.cff LICENSE README.md TYPE DOC COMPONENT program)
+  install(FILES build/web/zeck.html TYPE DOC COMPONENT program OPTIONAL)
 endif()
 
 # ---- `cpack` in the build folder ----

@@ -31,6 +31,14 @@ endif()
 target_link_libraries(fuzz_parsers PRIVATE zeck_library)
 zeck_configure_target(fuzz_parsers)
 
+# Never built: it shows the linter the C++ that only other builds compile.
+zeck_folder_sources(engine_sources web engine)
+list(FILTER engine_sources EXCLUDE REGEX "/entry\\.cpp$") # needs Emscripten's headers
+add_library(linted_only OBJECT EXCLUDE_FROM_ALL ${engine_sources} install/consumer/main.cpp)
+target_include_directories(linted_only PRIVATE ${PROJECT_SOURCE_DIR}/web)
+target_link_libraries(linted_only PRIVATE zeck_library)
+zeck_configure_target(linted_only)
+
 # The built program as users run it.
 find_package(Python3 REQUIRED)
 foreach(name IN ITEMS manual process)

@@ -112,7 +112,7 @@ double Sweep::worker_bytes() const {
 }
 
 double Sweep::seconds() const {
-  constexpr double kSecondsPerWord = 6e-9;
+  constexpr double kSecondsPerWord = 9e-9;
   constexpr double kAcceleratedCost = 5;
   constexpr double kPositionsPerWord = 40;
   const double words = is_exactly_sized() ? words_ : positions_ / kPositionsPerWord;
