@@ -86,6 +86,8 @@ Rules Rules::from_text(std::string_view text, std::string name) {
       fail("{}, line {}: {}", name, line.number, error.what());
     }
   }
+  // `zeck rules 1` has no move either, but unlike a failed save it has comments.
+  if (moves.empty() && text.find('#') == text.npos) fail("{} is empty; give one move a line", name);
   return from_moves(std::move(moves), std::move(name));
 }
 

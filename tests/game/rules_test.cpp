@@ -99,6 +99,14 @@ TEST(Rules, NameTheLineAndCauseOfAMistake) {
               ThrowsMessage<BadInput>(HasSubstr("line 1: 'x' is no piece")));
 }
 
+TEST(Rules, TellAnEmptyFileFromAGameWithNoMove) {
+  for (const char* text : {"", "\uFEFF \r\n"}) {
+    EXPECT_THAT([text] { Rules::from_text(text, "f"); },
+                ThrowsMessage<BadInput>(HasSubstr("f is empty")));
+  }
+  EXPECT_EQ(listed(Rules::from_text("# Terms: 1\n"), 9), "");
+}
+
 TEST(Rules, RejectNamesThatMeanNothing) {
   for (const char* name : {"", "nacci", "nacci:1", "nacci:0,1", "nacci:1,0", "recurrence:1",
                            "recurrence:0,1", "recurrence:1,0", "recurrence:", "fibonacci:2"}) {
