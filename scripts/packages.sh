@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What ./run and ./test need, by group, and how to get what is missing.
 
-# group, Debian package, and how to tell that it is there
+# group, Debian package, and how to tell that it is there; `|` parts alternatives, the best first
 readonly PACKAGES='
 build   g++                  command c++
 build   cmake                command cmake
@@ -28,7 +28,7 @@ python  python3-pandas       python  pandas
 browser chromium             command chromium
 lint    git                  command git
 lint    clang-format-19      command clang-format-19
-lint    clang-tidy-19        command clang-tidy-19
+lint    clang-tidy-22|clang-tidy-19 command clang-tidy-22|clang-tidy-19
 lint    python3-venv         python  ensurepip
 lint    shellcheck           command shellcheck
 fuzz    clang-19             command clang++-19
@@ -41,7 +41,7 @@ say() { echo "$0: $*" >&2; }
 
 is_present() {
   case $1 in
-    command) type -P "$2" ;;
+    command) tr '|' '\n' <<<"$2" | while read -r name; do type -P "$name" || :; done | grep . ;;
     header) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$2" | c++ -E -x c++ - ;;
     python) "$PYTHON" -c "import importlib.util as u, sys; sys.exit(not u.find_spec('$2'))" ;;
     file) test -e "$2" ;;
@@ -67,6 +67,6 @@ need() {
   {
     "${as_root[@]}" apt-get update -qq || say "could not refresh the package lists; trying the old ones"
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get install -y -qq --no-install-recommends "${missing[@]}"
+      apt-get satisfy -y -qq --no-install-recommends "${missing[@]}"
   } >&2 </dev/null
 }

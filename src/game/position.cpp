@@ -17,7 +17,8 @@ Position& Position::add(Count term, Count copies) {
     fail<TooLarge>("the pieces total more than the limit of {}", with_commas(kMaxTotal));
   }
   total_ += term * copies;
-  if ((pieces_[term] += copies) == 0) pieces_.erase(term);
+  pieces_[term] += copies;
+  if (pieces_[term] == 0) pieces_.erase(term);
   return *this;
 }
 

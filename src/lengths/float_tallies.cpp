@@ -179,7 +179,7 @@ class DistributionTally : public Tally {
       for (std::size_t at = 0; at < width(part.extremes); ++at) into[at] += share * from[at];
     }
     // Subnormal numbers are slow, and have few digits.
-    for (std::size_t at = width(extremes); at-- > 0 && chances[at] < kNegligible;) chances[at] = 0;
+    for (std::size_t at = width(extremes) - 1; chances[at] < kNegligible; --at) chances[at] = 0;
     for (std::size_t at = 0; chances[at] < kNegligible; ++at) chances[at] = 0;
   }
 

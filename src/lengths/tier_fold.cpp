@@ -62,7 +62,8 @@ class TierFold::RowFiller {
 
   void list_stretches(const TierSweep::Block& row) {
     const std::size_t link_bytes = owner_.link_bytes_;
-    if (link_bytes != 0) std::memcpy(row.data, row.children.data(), once_.size() * sizeof(Link));
+    const auto links = std::as_bytes(std::span(row.children).first(once_.size()));
+    if (link_bytes != 0) std::memcpy(row.data, links.data(), links.size());
     stretches_.clear();
     for (std::size_t shift = 0; shift < once_.size(); ++shift) {
       Link child = row.children[shift];

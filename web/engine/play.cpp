@@ -79,7 +79,7 @@ std::string title(const Sitting& sitting, const Request& request) {
 
 std::string advice(play::Match& match) {
   const Winner favourite = match.favourite();
-  const std::string verdict = describe_favourite(favourite) + ".";
+  std::string verdict = describe_favourite(favourite) + ".";
   if (match.is_over() || favourite != match.seats().team_at(match.seat())) return verdict;
   return fmt::format("{} One way: {} {}.", verdict, *favourite, describe(match, match.best_move()));
 }

@@ -29,7 +29,8 @@ nim::Position heaps_of(const Request& request) {
     if (position.heaps.size() == kMaxPageHeaps) {
       fail<TooLarge>("this page takes at most {} heaps", kMaxPageHeaps);
     }
-    position.heaps.push_back(nim::Heap::parse(cap.empty() ? word : word + ":" + cap));
+    position.heaps.push_back(
+        nim::Heap::parse(cap.empty() ? word : fmt::format("{}:{}", word, cap)));
   }
   if (position.heaps.empty()) fail("give a heap, such as 40, or several, such as 20 30");
   return position;
