@@ -24,7 +24,8 @@ include(cmake/Dependencies.cmake)
 set(library_folders support numerals nim game solve lengths check prove play report claims)
 zeck_folder_sources(library_sources src ${library_folders})
 # Highway includes this file once for each instruction set, so it has to stand alone.
-set_source_files_properties(src/solve/bits/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/solve/bits/kernel.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 add_library(zeck_library STATIC ${library_sources})
 add_library(zeck::zeck ALIAS zeck_library)
 set_target_properties(zeck_library PROPERTIES
@@ -33,6 +34,7 @@ target_compile_features(zeck_library PUBLIC cxx_std_20)
 target_include_directories(zeck_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 zeck_configure_target(zeck_library)
 zeck_link_dependencies(zeck_library)
+target_precompile_headers(zeck_library PRIVATE ${zeck_heavy_headers})
 
 if(ZECK_BUILD_PROGRAM OR ZECK_BUILD_TESTS)
   find_package(CLI11 REQUIRED)
@@ -42,7 +44,7 @@ if(ZECK_BUILD_PROGRAM OR ZECK_BUILD_TESTS)
   target_link_libraries(zeck_cli PUBLIC zeck_library fmt::fmt PRIVATE CLI11::CLI11)
   zeck_configure_target(zeck_cli)
   # It only reads options and prints, so more would just lengthen the first build.
-  target_compile_options(zeck_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(zeck_cli PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:None>:-O0>)
 
   add_executable(zeck src/cli/main.cpp)
   target_link_libraries(zeck PRIVATE zeck_cli)

@@ -11,6 +11,9 @@ function(zeck_folder_sources result root)
   set(${result} ${all} PARENT_SCOPE)
 endfunction()
 
+# Nearly every file includes these, and they take longer to read than most files take to compile.
+set(zeck_heavy_headers <algorithm> <chrono> <functional> <map> <fmt/format.h> <zeck/numbers.hpp>)
+
 # What every target of ours shares: the internal headers, the version and the warnings.
 function(zeck_configure_target target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)

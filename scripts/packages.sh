@@ -31,8 +31,8 @@ lint    clang-format-19      command clang-format-19
 lint    clang-tidy-22|clang-tidy-19 command clang-tidy-22|clang-tidy-19
 lint    python3-venv         python  ensurepip
 lint    shellcheck           command shellcheck
-fuzz    clang-19             command clang++-19
-fuzz    libclang-rt-19-dev   file    /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h
+clang   clang-19             command clang++-19
+clang   libclang-rt-19-dev   file    /usr/lib/llvm-19/lib/clang/19/include/fuzzer/FuzzedDataProvider.h
 '
 # The system's own Python, which is the one that its packages serve.
 readonly PYTHON=/usr/bin/python3

@@ -6,7 +6,9 @@ add_compile_options(-O0)
 add_library(zeck_testing STATIC testing/program.cpp testing/random_games.cpp testing/reference.cpp)
 target_link_libraries(zeck_testing PUBLIC zeck_cli GTest::gmock nlohmann_json::nlohmann_json)
 target_include_directories(zeck_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(zeck_testing PRIVATE ZECK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_definitions(zeck_testing PUBLIC ZECK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_precompile_headers(zeck_testing PRIVATE
+  ${zeck_heavy_headers} <gmock/gmock.h> <nlohmann/json.hpp>)
 zeck_configure_target(zeck_testing)
 
 # One test program for each folder of src/.
@@ -15,6 +17,7 @@ foreach(folder IN LISTS library_folders ITEMS cli)
   if(sources)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE zeck_testing GTest::gtest_main)
+    target_precompile_headers(${folder}_tests REUSE_FROM zeck_testing)
     zeck_configure_target(${folder}_tests)
     add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
     set_tests_properties(${folder} PROPERTIES LABELS library)
