@@ -80,7 +80,7 @@ std::unique_ptr<Checkpoint> open_checkpoint(const Board& board, const std::strin
       fmt::format("{}\n{}; {}; misere {}; seats {}; seat {}; stats {}; terms {}; moves", title,
                   subject, game.variant_name(), game.misere, game.seats.str(), seat, options.stats,
                   fmt::join(board.terms(), " "));
-  for (const BoardMove& move : board.moves()) job += " " + move.move.str();
+  for (const BoardMove& move : board.moves()) job += fmt::format(" {}", move.move.str());
   return std::make_unique<Checkpoint>(options.checkpoint, job, options.checkpoint_seconds);
 }
 
