@@ -1,4 +1,5 @@
 #include "zeck/claims.hpp"
+#include "testing/build.hpp"
 
 #include <atomic>
 #include <set>
@@ -18,12 +19,8 @@ using testing::run_json;
 using testing::run_zeck;
 
 // The optimised build examines every claim. The others take one or more of each kind.
-#ifdef NDEBUG
-constexpr const char* kTestedClaims = "";
-#else
 constexpr const char* kTestedClaims =
-    "nim 2.1 zg-measures zg-strategy lemma-1.4 4.6 reversed-table";
-#endif
+    testing::kOptimised ? "" : "nim 2.1 zg-measures zg-strategy lemma-1.4 4.6 reversed-table";
 
 std::vector<std::string> ids(const std::vector<std::string>& words) {
   std::vector<std::string> found;

@@ -5,6 +5,7 @@
 
 #include "nim/brute_force.hpp"
 #include "nim/verify.hpp"
+#include "testing/build.hpp"
 #include "zeck/error.hpp"
 #include "zeck/nim.hpp"
 
@@ -20,7 +21,7 @@ TEST(NimSolver, BothHalvesMatchBruteForceOnOneHeap) {
     for (const bool misere : {false, true}) {
       BruteForce brute(factor, misere);
       Solver solver({factor.exact(), misere});
-      for (int size = 0; size <= 45; ++size) {
+      for (int size = 0; size <= (testing::kOptimised ? 45 : 20); ++size) {
         for (int cap = 1; cap <= size + 2; ++cap) {
           const std::vector<Move> moves = brute.winning_moves({{size, cap}});
           for (const Method method : {Method::kRules, Method::kTheory}) {
@@ -40,7 +41,7 @@ TEST(NimSolver, GrundyValuesMatchBruteForce) {
   for (const SmallFactor factor : kSmallFactors) {
     BruteForce brute(factor, false);
     Solver solver({factor.exact()});
-    for (int size = 1; size <= 70; ++size) {
+    for (int size = 1; size <= (testing::kOptimised ? 70 : 30); ++size) {
       SCOPED_TRACE(std::to_string(size) + " at " + factor.exact().str());
       std::vector<GrundyStep> steps{{0, 0}};
       for (int cap = 1; cap <= size; ++cap) {

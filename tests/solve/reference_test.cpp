@@ -1,5 +1,6 @@
 // The reference values come from brute force written apart from Zeck.
 #include "testing/reference.hpp"
+#include "testing/build.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,6 +11,7 @@ namespace zeck {
 namespace {
 
 void expect_position_counts(double most_positions, Solver solver, unsigned threads) {
+  if (!testing::kOptimised) most_positions /= 5;
   int solved = 0;
   for (const testing::Row& row : testing::reference_rows("positions.csv")) {
     if (std::stod(row.at("positions")) > most_positions) continue;

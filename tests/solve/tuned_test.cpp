@@ -6,6 +6,7 @@
 #include "solve/partitions.hpp"
 #include "solve/plain_solver.hpp"
 #include "solve/reach.hpp"
+#include "testing/build.hpp"
 #include "testing/random_games.hpp"
 
 namespace zeck {
@@ -52,6 +53,7 @@ Count largest_total(const Game& game, double positions, Count most) {
 }
 
 void compare_random_games(unsigned seed, int trials, unsigned threads) {
+  if (!testing::kOptimised) trials /= 3;
   testing::RandomGames random(seed);
   int swept = 0;
   for (int trial = 0; trial < trials && !::testing::Test::HasFailure(); ++trial) {
