@@ -5,7 +5,6 @@
 #include <functional>
 
 #include "started_games.hpp"
-#include "testing/build.hpp"
 #include "testing/reference.hpp"
 #include "zeck/error.hpp"
 #include "zeck/lengths.hpp"
@@ -197,9 +196,8 @@ TEST(Lengths, TheSweepAgreesWithThePlainSearch) {
 TEST(Lengths, ThreadsChangeNoDigit) {
   for (const Game& game : {Game(), Game{.reversed = true}, Game{.accelerated = true}}) {
     const LengthOptions options{.count = !game.accelerated, .distribution = !game.accelerated};
-    const Count n = testing::kOptimised ? 80 : 60;
-    const Lengths alone = lengths(game, n, options, {.threads = 1});
-    const Lengths shared = lengths(game, n, options, {.threads = 3});
+    const Lengths alone = lengths(game, 80, options, {.threads = 1});
+    const Lengths shared = lengths(game, 80, options, {.threads = 3});
     EXPECT_EQ(shared.moments->variance, alone.moments->variance);
     EXPECT_EQ(shared.distribution, alone.distribution);
     EXPECT_EQ(shared.games, alone.games);
