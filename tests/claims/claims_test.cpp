@@ -1,5 +1,4 @@
 #include "zeck/claims.hpp"
-#include "testing/build.hpp"
 
 #include <atomic>
 #include <set>
@@ -7,6 +6,7 @@
 #include "claims/cases.hpp"
 #include "claims/findings.hpp"
 #include "report/claim_records.hpp"
+#include "testing/build.hpp"
 #include "testing/program.hpp"
 #include "zeck/error.hpp"
 

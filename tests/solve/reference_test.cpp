@@ -1,10 +1,10 @@
 // The reference values come from brute force written apart from Zeck.
 #include "testing/reference.hpp"
-#include "testing/build.hpp"
 
 #include <gtest/gtest.h>
 
 #include "solve/bits/kernel.hpp"
+#include "testing/build.hpp"
 #include "zeck/solve.hpp"
 
 namespace zeck {
