@@ -59,7 +59,8 @@ void CellRing::widen_for(unsigned threads, std::uint64_t most_bytes) {
 }
 
 bool CellRing::widen_for_tiers(const Tiers& tiers, unsigned threads, std::uint64_t most_bytes) {
-  constexpr std::uint64_t kCheapBytes = 1'000'000'000;
+  // Past this, what the threads lose in sharing a cache outweighs what they gain in waiting less.
+  constexpr std::uint64_t kCheapBytes = 200'000'000;
   constexpr std::uint64_t kLeastTiersEach = 4;
   std::uint64_t largest = 0;
   for (std::uint64_t cell = 0, tier = 0; cell < slots_.size(); ++cell) {

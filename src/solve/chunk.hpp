@@ -39,6 +39,10 @@ class Chunk {
   std::span<std::byte> bytes() const { return {block(0), block(size_)}; }
   BlockKey key(std::uint32_t index) const { return cell_.keys[first_ + index]; }
   bool has_marks(std::uint32_t index, const Tiers::Marks& marks) const;
+  // Which of the cell's blocks with this mark word have the marks.
+  std::uint64_t marked(std::uint64_t word, const Tiers::Marks& marks) const {
+    return marked(cell_, word, marks);
+  }
 
   // Gives how many blocks have the marks. It may spoil kSpoiled entries after theirs.
   std::size_t list_marked(const Tiers::Marks& marks, std::uint32_t* out) const;

@@ -117,6 +117,69 @@ TEST(TunedSolver, CountsTheEdgesThatASearchFinds) {
   EXPECT_EQ(solve({.reversed = true}, 9, {.stats = true}).edges, 32);  // OEIS A389617
 }
 
+// The Zeckendorf game's moves that touch 1, 2 or 3, and any others.
+TEST(TunedSolver, AgreesInStripsOnEachVectorTarget) {
+  const std::string low_moves = "1+1->2\n1+2->3\n2+2->1+3\n2+3->5\n3+3->1+5\n5+5->2+8\n";
+  const std::vector<std::string> others{"3+5->8\n", "8+8->16\n", "5^3->15\n", "5+8+8->21\n"};
+  const std::vector<std::string> seatings{"AB", "ABC", "AAB", "ABBAB"};
+  testing::RandomGames random(8);
+  const auto pick = [&](const std::vector<std::string>& some) {
+    return some[random.between(0, std::ssize(some) - 1)];
+  };
+  for (int trial = 0; trial < (testing::kOptimised ? 24 : 8) && !HasFailure(); ++trial) {
+    const Game game{Rules::from_text(low_moves + pick(others)), trial % 2 == 1, false,
+                    random.one_in(3), Seats(seatings[trial / 2 % seatings.size()])};
+    const Count total = random.between(20, 60);
+    const Board board(game, total);
+    ASSERT_TRUE(Sweep::plan(board, {total, total}, Keep::kLiveBlocks, {1}, 3)->layout().strips);
+    use_vector_target(pick(vector_targets()));
+    EXPECT_TRUE(sweep_agrees(game, {total, total}, 1));
+  }
+  use_vector_target(vector_targets().front());
+}
+
+// Blocks of several strips are too large for the plain solver. Deeper blocks have none.
+TEST(TunedSolver, AgreesWithAndWithoutStripsOnLongRows) {
+  testing::RandomGames random(9);
+  for (int trial = 0; trial < 6; ++trial) {
+    const Game game{.reversed = trial % 2 == 1,
+                    .misere = random.one_in(2),
+                    .seats = Seats(trial < 2   ? "AB"
+                                   : trial < 4 ? "ABC"
+                                               : "AABB")};
+    const Count total = random.between(195, testing::kOptimised ? 260 : 200);
+    const Board board(game, total);
+    std::vector<State> questions;
+    while (questions.size() < 5000) {
+      Counts counts(board.terms().size());
+      Count left = total;
+      for (std::size_t place = counts.size() - 1; place > 0; --place) {
+        if (place > 2 && !random.one_in(5)) continue;
+        counts[place] = random.between(0, left / board.terms()[place]);
+        left -= counts[place] * board.terms()[place];
+      }
+      counts[0] = left;
+      questions.push_back({counts, static_cast<int>(random.between(0, game.seats.size() - 1))});
+    }
+    const auto answers = [&](std::size_t depth) {
+      Sweep sweep = Sweep::plan(board, {total, total}, Keep::kLiveBlocks, {1}, depth).value();
+      EXPECT_EQ(sweep.layout().strips.has_value(), depth == 3);
+      return sweep.answer(questions, {.verify = true}).winners;
+    };
+    EXPECT_EQ(answers(3), answers(4)) << game.description() << " on " << total;
+  }
+}
+
+// Several moves lead from a row to others with the same top count.
+TEST(TunedSolver, AgreesOnRangesWithSeveralNearChildren) {
+  const Rules rules = Rules::from_text("1+1->2\n1^4->2+2\n1^6->2^3\n1+2^5->11\n11+11->22");
+  for (int trial = 0; trial < 8; ++trial) {
+    const Game game{rules, (trial & 1) != 0, (trial & 2) != 0, false,
+                    Seats(trial < 4 ? "AB" : "ABC")};
+    EXPECT_TRUE(sweep_agrees(game, {1, 70}, 1, 4));
+  }
+}
+
 // Rows of several words, and moves that shift them by more than a word.
 TEST(TunedSolver, AgreesOnLongRows) {
   const std::string short_shifts =

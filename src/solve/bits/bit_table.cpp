@@ -70,8 +70,8 @@ std::uint64_t BitTable::fill_cell(BlockFiller& filler, std::size_t cell, bool co
   const auto stride = static_cast<Count>(ring_.block_bytes(cell) / sizeof(Word));
   Chunk& chunk = filler.chunk();
   std::uint64_t losing = 0;
-  const bool is_awaited = threads_ > 1 && !ring_.has_tier_for_each_thread();
-  sweep_.for_each_chunk(cell, filler.begin_cell(cell, is_awaited), chunk, [&] {
+  const unsigned threads_in_tier = ring_.has_tier_for_each_thread() ? 1 : threads_;
+  sweep_.for_each_chunk(cell, filler.begin_cell(cell, threads_in_tier), chunk, [&] {
     filler.fill_chunk();
     if (!count_losing) return;
     const std::uint32_t together = words == stride ? chunk.size() : 1;

@@ -7,15 +7,14 @@
 namespace zeck {
 namespace {
 
-// The next cell may be waiting for the first of them.
-constexpr std::uint64_t kChunksInCell = 4;
-constexpr std::size_t kBatchesAhead = 2;
+constexpr std::size_t kBatchesAhead = 3;
 
 std::uint64_t loads_for_each_lane(const BatchJob& job) {
   std::uint64_t windows = 0;
   for (const PlaneJob& plane : job.planes) windows += 1 + plane.sources.size();
   std::uint64_t loads = 0;
   for (const Step& step : job.plan.steps) loads += 2 * windows * step.repeats;
+  for (const Strip strip : job.plan.strips) loads += 2 * windows * strip.size();
   for (const Weave& input : job.inputs) loads += input.woven_words;
   for (const Weave& output : job.outputs) loads += output.woven_words;
   return loads;
@@ -60,12 +59,11 @@ double BlockFiller::most_bytes(const SweepLayout& layout, const SeatPlanes& seat
   // A hop's column, links and near children, or a place in the gather's lists.
   const std::size_t for_each_shift =
       4 * sizeof(std::byte*) + (layout.accelerated ? 2 * sizeof(Ray) * seats.period() : 0);
-  return static_cast<double>(sizeof(Word) * (woven + 2 * layout.shapes.plane_words(total)) +
-                             layout.block_bytes(total, seats) +
+  return static_cast<double>(sizeof(Word) * woven + 2 * layout.block_bytes(total, seats) +
                              kMostChunkBlocks * for_each_shift * layout.ray_planes.size());
 }
 
-std::uint32_t BlockFiller::begin_cell(std::size_t cell, bool is_awaited) {
+std::uint32_t BlockFiller::begin_cell(std::size_t cell, unsigned threads_in_tier) {
   cell_ = cell;
   remainder_ = layout_.tiers.cells()[cell].remainder;
   const std::uint64_t blocks = layout_.tiers.cells()[cell].blocks;
@@ -77,13 +75,14 @@ std::uint32_t BlockFiller::begin_cell(std::size_t cell, bool is_awaited) {
     loads_per_lane_ = loads_for_each_lane(loom_.job());
   }
   std::uint64_t size = blocks_in_chunk(layout_.block_bytes(remainder_, seats_));
-  if (is_awaited) size = std::min(size, blocks / kChunksInCell + 2 * kLeastChunkBlocks);
+  size = std::min(size, blocks / threads_in_tier + 2 * kLeastChunkBlocks);
   return static_cast<std::uint32_t>(size / kMostLanes * kMostLanes);
 }
 
 void BlockFiller::fill_chunk() {
   work_.words += chunk_.bytes().size() / sizeof(Word);
   work_.loads += columns_.aim(chunk_);
+  ends_.begin_chunk(chunk_);
   const bool one_by_one = layout_.shapes.has_aligned_rows();
   one_by_one ? std::iota(after_batch_.begin(), after_batch_.end(), 0) : form_batches();
   if (layout_.accelerated) {
@@ -113,15 +112,14 @@ void BlockFiller::fill_one_by_one() {
 }
 
 void BlockFiller::fill_in_batches() {
-  Ahead ahead;
-  for (auto& lane : ahead) lane.fill(reinterpret_cast<std::uintptr_t>(chunk_.block(0)));
   for (std::size_t index = 0; index < batch_count_; ++index) {
     Batch& batch = batches_[index];
     gather(batch);
-    if (index + kBatchesAhead < batch_count_) {
-      columns_.look_ahead(batches_[index + kBatchesAhead], ahead);
+    if (batch.size < kMostLanes) {
+      std::fill(batch.blocks.begin() + batch.size, batch.blocks.end(), batch.blocks.front());
     }
-    solve_batch(loom_.job(), batch, ahead);
+    const Batch& later = batches_[std::min(index + kBatchesAhead, batch_count_ - 1)];
+    solve_batch(loom_.job(), batch, {columns_.blocks(), later});
     work_.loads += loads_per_lane_ * lanes_for(batch.size);
     batch.size = 0;
     if (layout_.accelerated) grow_rays(index);

@@ -29,8 +29,8 @@ class BlockFiller {
  public:
   BlockFiller(const SweepLayout& layout, const SeatPlanes& seats, const Plans& plans);
 
-  // Gives the blocks that a chunk of the cell should have: fewer, if another thread waits for them.
-  std::uint32_t begin_cell(std::size_t cell, bool is_awaited);
+  // Gives the blocks that a chunk of the cell should have: fewer, if other threads wait for them.
+  std::uint32_t begin_cell(std::size_t cell, unsigned threads_in_tier);
   Chunk& chunk() { return chunk_; }
   void fill_chunk();
 

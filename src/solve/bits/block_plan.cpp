@@ -1,25 +1,11 @@
 #include "solve/bits/block_plan.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "solve/partitions.hpp"
-#include "support/errors.hpp"
 
 namespace zeck {
 namespace {
-
-// The window whose lowest bit is at `start`, which may be negative if the mask leaves that out.
-Window window_at(Count start, Word mask) {
-  if (mask == 0) return {};
-  const auto offset_of = [&](Count bit) {
-    ZECK_ASSERT(start + bit >= 0);
-    return static_cast<std::uint32_t>((start + bit) / kWordBits * Window::kLanes);
-  };
-  return {offset_of(std::countr_zero(mask)), offset_of(kWordBits - 1 - std::countl_zero(mask)),
-          static_cast<Word>(start & (kWordBits - 1)), static_cast<Word>(-start & (kWordBits - 1)),
-          mask};
-}
 
 // The largest remainder of each family that occurs.
 std::map<Count, Count> largest_remainders(const SweepLayout& layout) {
@@ -66,7 +52,8 @@ class Plans::Compiler {
       const BlockShapes::Row row = shapes_.row_of(point_);
       stretches_.clear();
       for (const std::size_t shift : layout_.row_shifts) {
-        stretches_.push_back(stretch_of(row, layout_.space.lattice.shifts[shift]));
+        const auto [start, first, end] = layout_.children_of(point_, shift);
+        stretches_.push_back({start, std::max<Count>(first, 0), std::min(end, row.bits)});
       }
       std::size_t& count = family_.steps_by_top_count[most_top - point_[top]];
       shapes_.has_aligned_rows() ? add_runs(row, count) : add_steps(row, count);
@@ -75,27 +62,6 @@ class Plans::Compiler {
   }
 
  private:
-  // A move is legal at the row's bits from `first` up to `end`, and takes bit 0 to `start`.
-  struct Stretch {
-    Count start = 0;
-    Count first = 0;
-    Count end = 0;
-  };
-
-  // A move is legal just where its child exists. The plan does not know the top count, but a child
-  // that would have less than none lies past the end of its block, where the kernel puts zeros.
-  Stretch stretch_of(const BlockShapes::Row& row, const Counts& shift) {
-    child_ = point_;
-    for (std::size_t place = 0; place + 1 < child_.size(); ++place) {
-      child_[place] += shift[place];
-      if (place >= 2 && child_[place] < 0) return {};
-    }
-    if (shapes_.below_top(child_) > layout_.space.lattice.total) return {};
-    const BlockShapes::Row to = shapes_.row_of(child_);
-    const Count slip = shapes_.bit_in(to, shift[1]) - shapes_.bit_in(row, 0);
-    return {to.start + slip, std::max<Count>(-slip, 0), std::min(to.bits - slip, row.bits)};
-  }
-
   void add_steps(const BlockShapes::Row& row, std::size_t& count) {
     for (Count bit = 0; bit < row.bits; ++count) {
       Count alike_until = row.bits - 1;
@@ -110,16 +76,11 @@ class Plans::Compiler {
   }
 
   void add_step(const BlockShapes::Row& row, Count bit, Count repeats) {
-    for (const Stretch& stretch : stretches_) {
-      family_.reads.push_back(
-          window_at(stretch.start + bit, bits_between(stretch.first - bit, stretch.end - bit)));
-    }
-    const Count number = shapes_.bit_number(shapes_.bit_in(row, 0)) + bit;
-    const Count phase = (-number % period_ + period_) % period_;
-    family_.steps.push_back({window_at(row.start + bit, bits_between(0, row.bits - bit)),
+    for (const Stretch& stretch : stretches_) family_.reads.push_back(stretch.window(bit));
+    family_.steps.push_back({Stretch{row.start, 0, row.bits}.window(bit),
                              bit + repeats * kWordBits < row.bits ? ~Word{0} : 0,
                              static_cast<std::uint32_t>(repeats),
-                             static_cast<std::uint32_t>(phase)});
+                             shapes_.phase_of(row, bit, period_)});
   }
 
   // A shorter child needs no mask, as the gap after its row is empty.
@@ -129,7 +90,7 @@ class Plans::Compiler {
       const Count bit = (layout_.space.lattice.rises ? done : last - done) * kWordBits;
       const auto word = static_cast<std::uint32_t>((row.start + bit) / kWordBits);
       family_.masks[word] = bits_between(0, row.bits - bit);
-      if (count == 0 || !goes_on_with_run(bit)) {
+      if (count == 0 || !goes_on_with_run(bit) || reads_own_run(bit)) {
         ++count;
         family_.runs.push_back({word, 0});
         for (const Stretch& stretch : stretches_)
@@ -155,18 +116,35 @@ class Plans::Compiler {
                       family_.run_reads.end() - std::ssize(stretches_), is_next);
   }
 
+  // Only the last read may.
+  bool reads_own_run(Count bit) const {
+    const Lattice& lattice = layout_.space.lattice;
+    const std::uint32_t first = family_.runs.back().first;
+    for (std::size_t read = 0; read + 1 < stretches_.size(); ++read) {
+      const bool keeps_top =
+          top_place(lattice.shifts[layout_.row_shifts[read]]) + 1 < shapes_.depth();
+      const std::uint32_t child = child_word(stretches_[read], bit);
+      if (!keeps_top || child == AlignedPlan::kNoWord) continue;
+      if (lattice.rises ? child >= first : child <= first) return true;
+    }
+    return false;
+  }
+
   const SweepLayout& layout_;
   const BlockShapes& shapes_;
   int period_;
   Family& family_;
   Counts point_;
-  Counts child_;
   std::vector<Stretch> stretches_;
 };
 
 Plans::Plans(const SweepLayout& layout, int period) : layout_(layout) {
   for (const auto& [family, remainder] : largest_remainders(layout)) {
-    Compiler(layout, period, families_[family]).compile(remainder);
+    if (layout.strips) {
+      strip_plans_.try_emplace(family, layout, remainder, period);
+    } else {
+      Compiler(layout, period, families_[family]).compile(remainder);
+    }
   }
 }
 
@@ -186,6 +164,9 @@ AlignedPlan Plans::aligned(Count remainder) const {
 }
 
 BlockPlan Plans::of(Count remainder) const {
+  if (layout_.strips) {
+    return {.strips = strip_plans_.at(remainder % layout_.shapes.top_value()).strips(remainder)};
+  }
   const auto [family, first, steps] = part_for(remainder);
   return {std::span(family.steps).subspan(first, steps),
           family.reads.data() + first * layout_.row_shifts.size()};
@@ -200,6 +181,10 @@ double Plans::most_bytes(const SweepLayout& layout) {
                                  : sizeof(Step) + reads * sizeof(Window)));
   double bytes = 0;
   for (const auto& [family, remainder] : largest_remainders(layout)) {
+    if (layout.strips) {
+      bytes += static_cast<double>(StripPlan::most_bytes(layout.shapes, remainder));
+      continue;
+    }
     bytes += kFamilyBytes + step_bytes * static_cast<double>(most_steps(layout, remainder));
     if (!layout.shapes.has_aligned_rows()) continue;
     bytes += static_cast<double>(sizeof(Word) * layout.shapes.plane_words(remainder));

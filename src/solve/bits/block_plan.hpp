@@ -10,22 +10,11 @@
 #include <span>
 #include <vector>
 
+#include "solve/bits/strips.hpp"
 #include "solve/bits/sweep_layout.hpp"
+#include "solve/bits/window.hpp"
 
 namespace zeck {
-
-// Some of a word's worth of neighbouring bits of a plane: (low word >> right | high word << left) &
-// mask. If they lie in one word, that is both.
-struct Window {
-  // Offsets are in words of a full batch, so that its addresses take no arithmetic.
-  static constexpr std::size_t kLanes = 8;
-
-  std::uint32_t low = 0;
-  std::uint32_t high = 0;
-  Word right = 0;
-  Word left = 0;
-  Word mask = 0;
-};
 
 // Up to a word of a row. A long row repeats a step, with every window one word further on.
 struct Step {
@@ -35,13 +24,16 @@ struct Step {
   std::uint32_t phase = 0;  // minus the number of its lowest bit, modulo the period
 };
 
+// It has steps or strips.
 struct BlockPlan {
   std::span<const Step> steps;
   const Window* reads = nullptr;  // for each step, one for each of the layout's row shifts
+  std::vector<Strip> strips;
 };
 
 // The plan for aligned rows. A *run* is neighbouring words, of one count at the top place, whose
-// children by each row shift are neighbours too. It goes downwards if the lattice falls.
+// children by each row shift are neighbours too, and lie in the run by none but the last. It goes
+// downwards if the lattice falls.
 struct AlignedPlan {
   static constexpr std::uint32_t kNoWord = ~std::uint32_t{0};
   struct Run {
@@ -82,7 +74,9 @@ class Plans {
   class Compiler;
 
   const SweepLayout& layout_;
-  std::map<Count, Family> families_;  // by the remainder modulo a top piece
+  // By the remainder modulo a top piece.
+  std::map<Count, Family> families_;
+  std::map<Count, StripPlan> strip_plans_;
 };
 
 }  // namespace zeck

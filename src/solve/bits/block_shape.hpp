@@ -64,6 +64,11 @@ class BlockShapes {
   }
   // A number that grows by one from each bit of a row to the next, and is the same in every row.
   Count bit_number(Count count1) const { return runs_backwards() ? -count1 - 1 : count1; }
+  // Minus the number of a row's bit, modulo the period.
+  std::uint32_t phase_of(const Row& row, Count bit, int period) const {
+    const Count number = bit_number(bit_in(row, 0)) + bit;
+    return static_cast<std::uint32_t>((-number % period + period) % period);
+  }
   Count bit_of(const Counts& point) const;
   // Sets the block's own places to the position at this bit, or in its row if it is in a gap.
   void locate(Count remainder, Count bit, Counts& point) const;

@@ -1,20 +1,19 @@
 #include "solve/bits/columns.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace zeck {
 
 Columns::Columns(const SweepLayout& layout, const SeatPlanes& seats)
     : layout_(layout),
       seats_(seats),
-      blocks_(kMostChunkBlocks),
-      children_(layout.tiers.hops().size(), blocks_),
-      like_(GatherJob::kStride * (layout.block_shifts.size() + 1)),
+      nothing_(layout.block_bytes(layout.space.lattice.total, seats) / sizeof(Word)),
+      table_(kColumnStride * (layout.space.lattice.shifts.size() + Ahead::kColumns + 1),
+             reinterpret_cast<std::byte*>(nothing_.data())),
+      children_(layout.tiers.hops().size()),
       like_ends_(kMostChunkBlocks) {
-  job_ = {.blocks = blocks_.data(),
-          .seats = seats.period(),
-          .like = like_.data(),
-          .like_ends = like_ends_.data()};
+  job_ = {.nothing = nothing(), .seats = seats.period(), .like_ends = like_ends_.data()};
 }
 
 void Columns::begin_cell(Count remainder) {
@@ -43,32 +42,34 @@ void Columns::begin_cell(Count remainder) {
     }
     add_column(hop);
     unlike_shifts_.push_back(shift);
-    job_.unlike.push_back({children_[hop].data(),
-                           layout_.plane_start(child, 0, layout_.ray_planes[shift]),
+    job_.unlike.push_back({nullptr, layout_.plane_start(child, 0, layout_.ray_planes[shift]),
                            layout_.plane_start(child, 1), std::min(job_.words, words)});
   }
-  choose_fetched();
+  place_columns();
 }
 
-void Columns::choose_fetched() {
-  fetched_.assign({blocks_.data()});
-  for (const std::size_t hop : column_hops_) fetched_.push_back(children_[hop].data());
-  for (std::size_t child = 0; child < like_shifts_.size(); ++child) {
-    fetched_.push_back(like_.data() + child * GatherJob::kStride);
+// In the order in which they are worth fetching ahead.
+void Columns::place_columns() {
+  std::byte** next = table_.data();
+  const auto take_column = [&] { return std::exchange(next, next + kColumnStride); };
+  job_.blocks = blocks_ = take_column();
+  for (const std::size_t hop : column_hops_) children_[hop] = take_column();
+  job_.like = like_ = next;
+  for (std::size_t index = 0; index < unlike_shifts_.size(); ++index) {
+    job_.unlike[index].children = children_[*layout_.tiers.hop_of(unlike_shifts_[index])];
   }
-  fetched_.resize(kFetchedPlanes, blocks_.data());
 }
 
 std::uint64_t Columns::aim(const Chunk& chunk) {
   for (std::uint32_t block = 0; block < chunk.size(); ++block) {
     blocks_[block] = chunk.block(block);
-    like_ends_[block] = like_.data() + block;
+    like_ends_[block] = like_ + block;
   }
   for (const std::size_t hop : column_hops_) {
-    std::byte** const column = children_[hop].data();
+    std::byte** const column = children_[hop];
     const Chunk::Links links = chunk.links(hop);
     const CellView cell = chunk.child_cell(hop);
-    std::fill_n(column, chunk.size(), nullptr);
+    std::fill_n(column, chunk.size(), reinterpret_cast<std::byte*>(nothing_.data()));
     for (std::size_t link = 0; link < links.size; ++link) {
       column[links.blocks[link]] = cell.block(links.children[link]);
     }
@@ -85,7 +86,7 @@ std::uint64_t Columns::aim(const Chunk& chunk) {
     for (std::size_t link = 0; link < links.size; ++link) {
       std::byte**& end = ends[links.blocks[link]];
       *end = cell.block(links.children[link]) + start * sizeof(Word);
-      end += GatherJob::kStride;
+      end += kColumnStride;
     }
     planes += links.size;
   }
@@ -93,15 +94,6 @@ std::uint64_t Columns::aim(const Chunk& chunk) {
     planes += 2 * chunk.links(*layout_.tiers.hop_of(shift)).size;
   }
   return planes * seats_.period() * job_.words;
-}
-
-void Columns::look_ahead(const Batch& batch, Ahead& ahead) const {
-  for (std::size_t plane = 0; plane < kFetchedPlanes; ++plane) {
-    std::byte* const* const column = fetched_[plane];
-    for (std::uint32_t lane = 0; lane < batch.size; ++lane) {
-      ahead[lane][plane] = reinterpret_cast<std::uintptr_t>(column[batch.blocks[lane]]);
-    }
-  }
 }
 
 }  // namespace zeck

@@ -19,15 +19,15 @@ class Columns {
   // Gives the words that gathering will load.
   std::uint64_t aim(const Chunk& chunk);
 
-  void look_ahead(const Batch& batch, Ahead& ahead) const;
-
-  const Column& blocks() const { return blocks_; }
-  // Only for a hop that moves rows, or changes the remainder.
-  const Column& children(std::size_t hop) const { return children_[hop]; }
+  Column blocks() const { return blocks_; }
+  // Only for a hop that moves rows, or changes the remainder. It holds until the next cell.
+  Column children(std::size_t hop) const { return children_[hop]; }
+  // A block of zeros, which stands for a child that there is not.
+  const Word* nothing() const { return nothing_.data(); }
   const GatherJob& job() const { return job_; }
 
  private:
-  void choose_fetched();
+  void place_columns();
 
   const SweepLayout& layout_;
   const SeatPlanes& seats_;
@@ -36,12 +36,13 @@ class Columns {
   std::vector<std::size_t> unlike_shifts_;
   std::vector<std::size_t> column_hops_;
   Count remainder_ = 0;
-  Column blocks_;
-  std::vector<Column> children_;
-  Column like_;
+  std::vector<Word> nothing_;
+  std::vector<std::byte*> table_;  // of all the columns
+  std::byte** blocks_ = nullptr;
+  std::vector<std::byte**> children_;  // by hop
+  std::byte** like_ = nullptr;
   std::vector<std::byte**> like_ends_;
   GatherJob job_;
-  std::vector<std::byte* const*> fetched_;
 };
 
 }  // namespace zeck

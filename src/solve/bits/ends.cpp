@@ -19,12 +19,27 @@ Ends::Ends(const SweepLayout& layout, const SeatPlanes& seats)
   }
 }
 
+void Ends::begin_chunk(const Chunk& chunk) {
+  if (!need_bits_) return;
+  stuck_.clear();
+  for (std::uint64_t word = chunk.first() / Tiers::kBlocksPerMarkWord;
+       word * Tiers::kBlocksPerMarkWord < chunk.first() + chunk.size(); ++word) {
+    std::uint64_t& stuck = stuck_.emplace_back(~std::uint64_t{0});
+    for (const std::size_t shift : whole_shifts_) {
+      const std::optional<std::size_t> hop = layout_.tiers.hop_of(shift);
+      stuck &= hop ? ~chunk.marked(word, layout_.tiers.hops()[*hop].takes) : 0;
+      if (stuck == 0) break;
+    }
+  }
+}
+
 void Ends::settle(std::size_t cell, const Chunk& chunk, std::uint32_t block) {
-  const auto is_possible = [&](std::size_t shift) { return can_hop(chunk, block, shift); };
-  if (need_bits_ && std::none_of(whole_shifts_.begin(), whole_shifts_.end(), is_possible)) {
+  const std::uint64_t bit = chunk.first() % Tiers::kBlocksPerMarkWord + block;
+  if (need_bits_ &&
+      (stuck_[bit / Tiers::kBlocksPerMarkWord] >> bit % Tiers::kBlocksPerMarkWord & 1) != 0) {
     std::vector<std::size_t> possible;
     for (std::size_t shift = 0; shift < layout_.space.lattice.shifts.size(); ++shift) {
-      if (is_possible(shift)) possible.push_back(shift);
+      if (can_hop(chunk, block, shift)) possible.push_back(shift);
     }
     const Count remainder = layout_.tiers.cells()[cell].remainder;
     if (remainder != remainder_ || possible != possible_shifts_) {

@@ -18,6 +18,7 @@ class Ends {
  public:
   Ends(const SweepLayout& layout, const SeatPlanes& seats);
 
+  void begin_chunk(const Chunk& chunk);
   bool are_given_in(std::size_t cell) const {
     return need_bits_ || layout_.patches_by_cell.contains(cell);
   }
@@ -36,6 +37,9 @@ class Ends {
   bool need_bits_;
   // Those that take nothing from a block's own places, and so are legal throughout it or nowhere.
   std::vector<std::size_t> whole_shifts_;
+
+  // By the chunk's mark words: the blocks that have none of those, and so may have ends.
+  std::vector<std::uint64_t> stuck_;
 
   // The last block with ends, as neighbours tend to have the same.
   Count remainder_ = -1;

@@ -7,6 +7,7 @@
 // more than SSE4 are too few to be worth the time that they add to the build.
 #define HWY_DISABLED_TARGETS \
   (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_WANT_AVX3_DL  // for the processors that gain by 512 bits
 // Highway compiles this file once for each target.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solve/bits/kernel.cpp"
@@ -16,7 +17,10 @@
 
 #include <algorithm>
 
+#include "solve/bits/aligned_stepper-inl.hpp"
+#include "solve/bits/ray_stepper-inl.hpp"
 #include "solve/bits/stepper-inl.hpp"
+#include "solve/bits/strip_stepper-inl.hpp"
 #include "solve/bits/weaver-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,9 +28,15 @@ namespace zeck::HWY_NAMESPACE {
 namespace {
 
 template <std::size_t kLanes>
-void solve_in_lanes(const BatchJob& job, const Batch& batch, const Ahead& ahead) {
+void solve_in_lanes(const BatchJob& job, const Batch& batch, Ahead ahead) {
   Weaver<kLanes>::weave_all(job, batch);
-  Stepper<kLanes>::run(job, ahead);
+  if (job.accelerated) {
+    RayStepper<kLanes>::run(job);
+  } else if (!job.plan.strips.empty()) {
+    StripStepper<kLanes>::run(job, ahead);
+  } else {
+    Stepper<kLanes>::run(job, ahead);
+  }
   Weaver<kLanes>::unweave_all(job, batch);
 }
 
@@ -42,11 +52,8 @@ HWY_INLINE void gather_stretch(Word* into, std::byte* const* child, std::byte* c
                                Count from) {
   using Stretch = Words<kWords>;
   Stretch any = Stretch::all(0);
-  for (; child != end; child += GatherJob::kStride) {
-    const Word* at = words_of(*child) + from;
-    // Or else GCC keeps an offset for each vector, and runs out of registers.
-    asm("" : "+r"(at));
-    any = any | Stretch::load(at);
+  for (; child != end; child += kColumnStride) {
+    any = any | Stretch::load(pinned(words_of(*child) + from));
   }
   any.store(into);
 }
@@ -96,7 +103,7 @@ void gather_children_here(const GatherJob& job, const Batch& batch) {
     for (const GatherJob::Unlike unlike : job.unlike) {
       for (const std::uint32_t block : std::span(batch.blocks).first(batch.size)) {
         const Word* const child = words_of(unlike.children[block]);
-        if (child == nullptr) continue;
+        if (child == job.nothing) continue;
         merge(words_of(job.blocks[block]) + start, child + unlike.start + next * unlike.seat_words,
               unlike.words);
       }
@@ -104,11 +111,15 @@ void gather_children_here(const GatherJob& job, const Batch& batch) {
   }
 }
 
-void solve_batch_here(const BatchJob& job, const Batch& batch, const Ahead& ahead) {
+void solve_batch_here(const BatchJob& job, const Batch& batch, Ahead ahead) {
   const std::size_t lanes = lanes_for(batch.size);
   if (lanes == 1) return solve_in_lanes<1>(job, batch, ahead);
   if (lanes < kMostLanes) return solve_in_lanes<kMostLanes / 2>(job, batch, ahead);
   solve_in_lanes<kMostLanes>(job, batch, ahead);
+}
+
+void solve_aligned_here(AlignedJob& job) {
+  job.rises ? AlignedStepper<1>::run(job) : AlignedStepper<-1>::run(job);
 }
 
 std::uint64_t count_bits_here(const Word* first, Count words) {
@@ -137,6 +148,7 @@ namespace zeck {
 HWY_EXPORT(write_rays_here);
 HWY_EXPORT(gather_children_here);
 HWY_EXPORT(solve_batch_here);
+HWY_EXPORT(solve_aligned_here);
 HWY_EXPORT(count_bits_here);
 
 void write_rays(std::span<const Ray> rays) { HWY_DYNAMIC_DISPATCH(write_rays_here)(rays); }
@@ -145,9 +157,11 @@ void gather_children(const GatherJob& job, const Batch& batch) {
   HWY_DYNAMIC_DISPATCH(gather_children_here)(job, batch);
 }
 
-void solve_batch(const BatchJob& job, const Batch& batch, const Ahead& ahead) {
+void solve_batch(const BatchJob& job, const Batch& batch, Ahead ahead) {
   HWY_DYNAMIC_DISPATCH(solve_batch_here)(job, batch, ahead);
 }
+
+void solve_aligned(AlignedJob& job) { HWY_DYNAMIC_DISPATCH(solve_aligned_here)(job); }
 
 std::uint64_t count_bits(const Word* first, Count words) {
   return HWY_DYNAMIC_DISPATCH(count_bits_here)(first, words);

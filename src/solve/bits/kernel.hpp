@@ -30,18 +30,24 @@ constexpr std::uint64_t blocks_in_chunk(std::uint64_t block_bytes) {
   return std::clamp(kChunkBytes / block_bytes, kLeastChunkBlocks, kMostChunkBlocks);
 }
 
+// Blocks by their number in the chunk. The lanes past `size` repeat the first block.
 struct Batch {
   std::uint32_t size = 0;
-  std::array<std::uint32_t, kMostLanes> blocks{};  // by their number in the chunk
+  std::array<std::uint32_t, kMostLanes> blocks{};
 };
 
-// For each lane of a later batch, the first few planes that it will read or write, which the kernel
-// fetches into the cache as it computes. They are numbers, as an address may lead nowhere.
-inline constexpr std::size_t kFetchedPlanes = 6;
-using Ahead = std::array<std::array<std::uintptr_t, kFetchedPlanes>, kMostLanes>;
+// A *column* has something for each block of a chunk: itself, or a child. Columns lie a stride
+// apart, which is no power of two, so that a block's entries fall in different sets of the cache.
+using Column = std::byte* const*;
+inline constexpr std::size_t kColumnStride = kMostChunkBlocks + 8;
 
-// Something for each block of a chunk: itself, or its child by one hop. Null for none.
-using Column = std::vector<std::byte*>;
+// The kernel fetches a later batch's entries in some columns into the cache, as it computes.
+struct Ahead {
+  static constexpr std::size_t kColumns = 8;
+
+  Column first_column;
+  const Batch& batch;
+};
 
 // A block's own plane ORed with its child's ray. The words are multiples of kVectorWords.
 struct Ray {
@@ -56,20 +62,19 @@ struct Ray {
 struct GatherJob {
   // The children by a hop that changes the remainder.
   struct Unlike {
-    std::byte* const* children;
+    Column children;
     Count start;
     Count seat_words;
     Count words;  // that both have
   };
 
-  std::byte* const* blocks = nullptr;
+  Column blocks = nullptr;
+  const Word* nothing = nullptr;  // stands for no child
   int seats = 1;
   Count seat_words = 0;  // from one seat's plane to the next
   Count words = 0;
-  // A block's children of its own shape are listed from `like + block` to its end, a stride apart.
-  // The stride is no power of two, so that they fall in different sets of the cache.
-  static constexpr std::size_t kStride = kMostChunkBlocks + 8;
-  std::byte* const* like = nullptr;
+  // A block's children of its own shape are listed in the columns from `like` on, up to its end.
+  Column like = nullptr;
   std::byte** const* like_ends = nullptr;
   std::vector<Unlike> unlike;
 };
@@ -77,7 +82,7 @@ struct GatherJob {
 // One plane of each block of a batch, and its woven copy.
 struct Weave {
   Word* woven;
-  std::byte* const* blocks;  // a column
+  Column blocks;
   Count plane_start;
   Count bits;
   Count woven_words;  // zeros follow the bits
@@ -88,7 +93,11 @@ struct Weave {
 struct FlipPattern {
   Word flips = 0;
   Word parity = 0;
+
+  bool operator==(const FlipPattern&) const = default;
 };
+// That of two players, who take turns.
+inline constexpr FlipPattern kAlternating{~Word{0}, ~Word{0} / 3};
 
 // One seat's plane. It comes with a bit wherever a child by a block shift has one.
 struct PlaneJob {
@@ -107,13 +116,41 @@ struct BatchJob {
   std::vector<Weave> inputs;
   std::vector<PlaneJob> planes;
   std::vector<Weave> outputs;
-  const Word* zeros = nullptr;  // as long as any plane
-  Word* spare = nullptr;        // likewise, for what the empty lanes give
+  const Word* nothing = nullptr;
+  Word* spare = nullptr;  // a word of each lane and read
+
+  bool alternates() const { return planes.size() == 1 && *planes.front().patterns == kAlternating; }
+};
+
+// One block of aligned rows. It comes with a bit wherever a child by a block shift has one.
+struct AlignedJob {
+  // The plane that holds one seat's children by one row shift. Past `words` there is no position.
+  struct Source {
+    const Word* plane = nullptr;
+    std::uint32_t words = 0;
+  };
+
+  AlignedPlan plan;
+  bool rises = true;
+  bool accelerated = false;
+  std::size_t reads = 0;
+  std::vector<Word> flips;  // by plane
+  Word* block = nullptr;
+  Count seat_words = 0;
+  const Word* no_children = nullptr;  // zeros, as far as any run goes from here
+  // By plane, and then by read.
+  std::vector<Source> sources;
+  std::vector<Word*> rays;
+  std::vector<const Word*> children;                 // of the run in hand
+  std::array<const Word*, Ahead::kColumns> ahead{};  // the next block's entries
+
+  bool alternates() const { return !accelerated && flips.size() == 1 && flips.front() != 0; }
 };
 
 void write_rays(std::span<const Ray> rays);
 void gather_children(const GatherJob& job, const Batch& batch);
-void solve_batch(const BatchJob& job, const Batch& batch, const Ahead& ahead);
+void solve_batch(const BatchJob& job, const Batch& batch, Ahead ahead);
+void solve_aligned(AlignedJob& job);
 // The words are a multiple of kVectorWords.
 std::uint64_t count_bits(const Word* first, Count words);
 

@@ -53,6 +53,9 @@ Loom::Loom(const SweepLayout& layout, const SeatPlanes& seats, const Plans& plan
   job_.has_row_move = layout.space.row_move.has_value();
   job_.accelerated = layout.accelerated;
   job_.planes.resize(seats.period());
+  job_.nothing = columns.nothing();
+  spare_.resize(kMostLanes * layout.row_shifts.size());
+  job_.spare = spare_.data();
 }
 
 Count Loom::woven_words(const SweepLayout& layout, const SeatPlanes& seats, Count remainder) {
@@ -66,29 +69,31 @@ Count Loom::woven_words(const SweepLayout& layout, const SeatPlanes& seats, Coun
 void Loom::set_up(Count remainder, std::size_t lanes) {
   lanes_ = lanes;
   room_ = room_for(layout_, remainder);
-  grow(zeros_, room_);
-  grow(spare_, room_);
   grow(woven_, woven_words(layout_, seats_, remainder) * lanes + kCacheLine / sizeof(Word));
   void* start = woven_.data();
   std::size_t space = woven_.size() * sizeof(Word);
   next_woven_ = static_cast<Word*>(std::align(kCacheLine, 0, start, space));
 
   job_.plan = plans_.of(remainder);
-  job_.zeros = zeros_.data();
-  job_.spare = spare_.data();
   job_.inputs.clear();
   shareable_.clear();
   job_.outputs.clear();
   for (int index = 0; index < seats_.period(); ++index) {
     PlaneJob& plane = job_.planes[index];
     const Count start_of_plane = layout_.plane_start(remainder, index);
-    plane.woven = weave(
-        {nullptr, columns_.blocks().data(), start_of_plane, layout_.shapes.bits(remainder), room_});
+    plane.woven =
+        weave({nullptr, columns_.blocks(), start_of_plane, layout_.shapes.bits(remainder), room_});
     plane.patterns = &patterns_[index];
     plane.sources.clear();
     plane.rays.clear();
-    job_.outputs.push_back({plane.woven, columns_.blocks().data(), start_of_plane, 0,
-                            layout_.shapes.plane_words(remainder)});
+    job_.outputs.push_back(
+        {plane.woven, columns_.blocks(), start_of_plane, 0, layout_.shapes.plane_words(remainder)});
+  }
+  if (const auto& strips = layout_.strips) {
+    for (const std::size_t shift : {strips->threes, strips->fives, strips->two_three}) {
+      add_source(shift, remainder);
+    }
+    return;
   }
   for (const std::size_t shift : layout_.row_shifts) add_source(shift, remainder);
 }
@@ -100,12 +105,12 @@ void Loom::add_source(std::size_t shift, Count remainder) {
     const int child_plane = layout_.child_plane(seats_, index, shift);
     const Word* source = job_.planes[child_plane].woven;
     if (layout_.accelerated) {
-      source = plane.rays.emplace_back(weave({nullptr, columns_.blocks().data(), 0, 0, room_}));
+      source = plane.rays.emplace_back(weave({nullptr, columns_.blocks(), 0, 0, room_}));
     }
     if (layout_.tiers.hop_of(shift)) source = weave_children(shift, remainder, child_plane);
     plane.sources.push_back(source);
     if (ray_plane == 0) continue;
-    job_.outputs.push_back({plane.rays.back(), columns_.blocks().data(),
+    job_.outputs.push_back({plane.rays.back(), columns_.blocks(),
                             layout_.plane_start(remainder, child_plane, ray_plane), 0,
                             layout_.shapes.plane_words(remainder)});
   }
@@ -115,7 +120,7 @@ Weave Loom::children_by(std::size_t shift, Count remainder, int plane) const {
   const std::size_t hop = *layout_.tiers.hop_of(shift);
   const Count child = layout_.child_remainder(remainder, hop);
   const Count reach = reach_of(layout_, shift, remainder);
-  return {nullptr, columns_.children(hop).data(),
+  return {nullptr, columns_.children(hop),
           layout_.plane_start(child, plane, layout_.ray_planes[shift]),
           layout_.shapes.bits(std::min(child, reach)), layout_.shapes.plane_words(reach)};
 }

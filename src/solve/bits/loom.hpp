@@ -33,7 +33,6 @@ class Loom {
   const Columns& columns_;
   std::vector<FlipPattern> patterns_;
 
-  std::vector<Word> zeros_;
   std::vector<Word> spare_;
   std::vector<Word> woven_;
   Word* next_woven_ = nullptr;

@@ -1,6 +1,8 @@
 #include "solve/bits/sweep_layout.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
 #include <utility>
 
 namespace zeck {
@@ -9,6 +11,7 @@ SweepLayout::SweepLayout(SweepSpace swept, const Blocking& blocking, const Game&
     : space(std::move(swept)),
       tiers(space.lattice, blocking.depth, blocking.weights),
       shapes(space, blocking.depth),
+      strips(StripShifts::of(space, blocking.depth, game.accelerated)),
       misere(game.misere),
       accelerated(game.accelerated),
       skewed(space.row_move && !accelerated),
@@ -27,12 +30,33 @@ SweepLayout::SweepLayout(SweepSpace swept, const Blocking& blocking, const Game&
       (moves_rows(shifts[shift], blocking.depth) ? row_shifts : block_shifts).push_back(shift);
     }
   }
-  // Reads of a block's own rows come last, as only they wait for the step before.
-  std::partition(row_shifts.begin(), row_shifts.end(),
-                 [&](std::size_t shift) { return tiers.hop_of(shift).has_value(); });
+  // The nearest children are read last, as they may wait for the step before.
+  std::ranges::stable_sort(row_shifts, std::greater(), [&](std::size_t shift) {
+    return top_place(space.lattice.shifts[shift]);
+  });
+  // The furthest children are the first to be fetched ahead.
+  std::ranges::stable_sort(block_shifts, std::greater(), [&](std::size_t shift) {
+    return std::abs(tiers.hops()[*tiers.hop_of(shift)].weight);
+  });
   for (std::size_t patch = 0; patch < space.patches.size(); ++patch) {
     patches_by_cell.emplace(tiers.cell_of(space.patches[patch].position), patch);
   }
+}
+
+// A move is legal just where its child exists. A plan does not know the top count, but a child that
+// would have less than none lies past the end of its block, where the kernel puts zeros.
+Stretch SweepLayout::children_of(const Counts& point, std::size_t shift) const {
+  const Counts& change = space.lattice.shifts[shift];
+  thread_local Counts child;  // plans ask for every row
+  child = point;
+  for (std::size_t place = 0; place + 1 < child.size(); ++place) {
+    child[place] += change[place];
+    if (place >= 2 && child[place] < 0) return {};
+  }
+  if (shapes.below_top(child) > space.lattice.total) return {};
+  const BlockShapes::Row to = shapes.row_of(child);
+  const Count slip = shapes.bit_in(to, change[1]) - shapes.bit_in(shapes.row_of(point), 0);
+  return {to.start + slip, -slip, to.bits - slip};
 }
 
 int SweepLayout::child_plane(const SeatPlanes& seats, int plane, std::size_t shift) const {

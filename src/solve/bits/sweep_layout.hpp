@@ -3,11 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "solve/bits/block_shape.hpp"
 #include "solve/bits/blocking.hpp"
 #include "solve/bits/seat_planes.hpp"
+#include "solve/bits/strips.hpp"
+#include "solve/bits/window.hpp"
 
 namespace zeck {
 
@@ -24,6 +27,7 @@ struct SweepLayout {
   std::vector<std::size_t> row_shifts;
   // More row shifts, by the one above whose read they share.
   std::multimap<std::size_t, std::size_t> riders;
+  std::optional<StripShifts> strips;
 
   bool misere;
   bool accelerated;
@@ -51,6 +55,8 @@ struct SweepLayout {
     const Count child = remainder + tiers.hops()[hop].remainder;
     return child <= space.lattice.total ? child : -1;
   }
+  // The row that a shift takes a row to. The point has only the block's own places.
+  Stretch children_of(const Counts& point, std::size_t shift) const;
   // The plane that holds the children of those in `plane`.
   int child_plane(const SeatPlanes& seats, int plane, std::size_t shift) const;
 

@@ -9,6 +9,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 #include "solve/bits/kernel.hpp"
@@ -22,11 +23,11 @@ class Weaver {
  public:
   static void weave_all(const BatchJob& job, const Batch& batch) {
     for (const Weave& input : job.inputs) {
-      (input.adds ? weave<true> : weave<false>)(input, batch, job.zeros);
+      (input.adds ? weave<true> : weave<false>)(input, batch, job.nothing);
     }
   }
   static void unweave_all(const BatchJob& job, const Batch& batch) {
-    for (const Weave& output : job.outputs) unweave(output, batch, job.spare);
+    for (const Weave& output : job.outputs) unweave(output, batch);
   }
 
  private:
@@ -35,27 +36,30 @@ class Weaver {
   using Square = Tile<std::min<std::size_t>(kLanes, kVectorWords)>;
   static constexpr std::size_t kSide = Square::kSide;
 
-  template <typename Pointer>
-  HWY_INLINE static void find_planes(const Weave& weave, const Batch& batch, Pointer otherwise,
-                                     Pointer (&planes)[kLanes]) {
-    std::fill_n(planes, kLanes, otherwise);
-    for (std::size_t lane = 0; lane < std::min<std::size_t>(batch.size, kLanes); ++lane) {
-      Word* const block = words_of(weave.blocks[batch.blocks[lane]]);
-      planes[lane] = block != nullptr ? block + weave.plane_start : otherwise;
+  using Planes = std::array<Word*, kSide>;
+
+  HWY_INLINE static Planes planes_from(std::size_t lane, const Weave& weave, const Batch& batch) {
+    Planes planes;
+    ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) {
+      planes[i] = words_of(weave.blocks[batch.blocks[lane + i]]) + weave.plane_start;
     }
+    return planes;
   }
 
   template <bool kAdds>
-  HWY_NOINLINE static void weave(const Weave& input, const Batch& batch, const Word* zeros) {
-    const Word* planes[kLanes];
-    find_planes(input, batch, zeros, planes);
+  HWY_NOINLINE static void weave(const Weave& input, const Batch& batch, const Word* nothing) {
     Word* const woven = input.woven;
     const Count bits = input.bits;
     for (std::size_t lane = 0; lane < batch.size; lane += kSide) {
-      if (kAdds && std::count(planes + lane, planes + lane + kSide, zeros) == kSide) continue;
+      const Planes planes = planes_from(lane, input, batch);
+      if constexpr (kLanes == 1 && !kAdds) {
+        std::copy_n(planes[0], (bits + kWordBits - 1) / kWordBits, woven);
+        break;
+      }
+      if (kAdds && std::ranges::count(planes, nothing + input.plane_start) == kSide) continue;
       for (Count word = 0; word * kWordBits < bits; word += kSide) {
         Square tile;
-        ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) tile.load(i, planes[lane + i] + word);
+        ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) tile.load(i, planes[i] + word);
         tile.transpose();
         ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) {
           if constexpr (kAdds) tile.add(i, woven + (word + i) * kLanes + lane);
@@ -71,18 +75,21 @@ class Weaver {
     }
   }
 
-  HWY_NOINLINE static void unweave(const Weave& output, const Batch& batch, Word* spare) {
-    Word* planes[kLanes];
-    find_planes(output, batch, spare, planes);
+  HWY_NOINLINE static void unweave(const Weave& output, const Batch& batch) {
     const Word* const woven = output.woven;
     for (std::size_t lane = 0; lane < batch.size; lane += kSide) {
+      const Planes planes = planes_from(lane, output, batch);
+      if constexpr (kLanes == 1) {
+        std::copy_n(woven, output.woven_words, planes[0]);
+        break;
+      }
       for (Count word = 0, end = output.woven_words; word < end; word += kSide) {
         Square tile;
         ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) {
           tile.load(i, woven + (word + i) * kLanes + lane);
         }
         tile.transpose();
-        ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) tile.store(i, planes[lane + i] + word);
+        ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) tile.store(i, planes[i] + word);
       }
     }
   }

@@ -10,21 +10,35 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <numeric>
 
 #include "solve/bits/block_shape.hpp"
 
 #define ZECK_UNROLL _Pragma("GCC unroll 16")
+// Enough for three players.
+#define ZECK_UNROLL_PLANES _Pragma("GCC unroll 3")
 
 HWY_BEFORE_NAMESPACE();
 namespace zeck::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// `kCount` words, in as many vectors as this target needs. None is wider than 256 bits: with 512,
-// Xeons lower their clock, and the code between the vector loops loses more than those gain.
+// The same address, in a register of its own. Or else GCC keeps an offset for each vector, and runs
+// out of registers.
+template <typename Pointer>
+HWY_INLINE Pointer pinned(Pointer at) {
+  asm("" : "+r"(at));
+  return at;
+}
+
+// With vectors of 512 bits, the first Xeons that had them lower their clock, and the code between
+// the vector loops loses more than those gain.
+inline constexpr std::size_t kWidestWords = HWY_TARGET < HWY_AVX3 ? 8 : kVectorWords;
+
+// `kCount` words, in as many vectors as this target needs.
 template <std::size_t kCount>
 struct Words {
-  using Tag = hn::CappedTag<Word, std::min<std::size_t>(kCount, kVectorWords)>;
+  using Tag = hn::CappedTag<Word, std::gcd(kCount, kWidestWords)>;
   using Vector = hn::Vec<Tag>;
   static constexpr std::size_t kWidth = hn::MaxLanes(Tag());
   static constexpr std::size_t kVectors = kCount / kWidth;
@@ -52,6 +66,10 @@ struct Words {
   HWY_INLINE Words operator<<(Words by) const { ZECK_EACH_VECTOR(vectors[i] << by.vectors[i]); }
   HWY_INLINE Words without(Words b) const {
     ZECK_EACH_VECTOR(hn::AndNot(b.vectors[i], vectors[i]));
+  }
+  // With one instruction where there is one, whose inputs the compiler then cannot regroup.
+  HWY_INLINE Words or_both(Words b, Words c) const {
+    ZECK_EACH_VECTOR(hn::OrAnd(vectors[i], b.vectors[i], c.vectors[i]));
   }
 #undef ZECK_EACH_VECTOR
 
@@ -84,6 +102,7 @@ struct Words<1> {
   HWY_INLINE Words operator>>(Words by) const { return {word >> by.word}; }
   HWY_INLINE Words operator<<(Words by) const { return {word << by.word}; }
   HWY_INLINE Words without(Words b) const { return {word & ~b.word}; }
+  HWY_INLINE Words or_both(Words b, Words c) const { return {word | (b.word & c.word)}; }
   HWY_INLINE void store(Word* at) const { *at = word; }
   HWY_INLINE bool is_zero() const { return word == 0; }
 
