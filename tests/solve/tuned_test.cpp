@@ -127,8 +127,10 @@ TEST(TunedSolver, AgreesInStripsOnEachVectorTarget) {
     return some[random.between(0, std::ssize(some) - 1)];
   };
   for (int trial = 0; trial < (testing::kOptimised ? 24 : 8) && !HasFailure(); ++trial) {
-    const Game game{Rules::from_text(low_moves + pick(others)), trial % 2 == 1, false,
-                    random.one_in(3), Seats(seatings[trial / 2 % seatings.size()])};
+    const Seats seats(seatings[trial / 2 % seatings.size()]);
+    const bool misere = seats.team_letters().size() == 2 && random.one_in(3);
+    const Game game{Rules::from_text(low_moves + pick(others)), trial % 2 == 1, false, misere,
+                    seats};
     const Count total = random.between(20, 60);
     const Board board(game, total);
     ASSERT_TRUE(Sweep::plan(board, {total, total}, Keep::kLiveBlocks, {1}, 3)->layout().strips);
@@ -142,11 +144,9 @@ TEST(TunedSolver, AgreesInStripsOnEachVectorTarget) {
 TEST(TunedSolver, AgreesWithAndWithoutStripsOnLongRows) {
   testing::RandomGames random(9);
   for (int trial = 0; trial < 6; ++trial) {
-    const Game game{.reversed = trial % 2 == 1,
-                    .misere = random.one_in(2),
-                    .seats = Seats(trial < 2   ? "AB"
-                                   : trial < 4 ? "ABC"
-                                               : "AABB")};
+    const Seats seats(trial < 2 ? "AB" : trial < 4 ? "ABC" : "AABB");
+    const bool misere = seats.team_letters().size() == 2 && random.one_in(2);
+    const Game game{.reversed = trial % 2 == 1, .misere = misere, .seats = seats};
     const Count total = random.between(195, testing::kOptimised ? 260 : 200);
     const Board board(game, total);
     std::vector<State> questions;

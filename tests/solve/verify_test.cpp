@@ -14,7 +14,8 @@ namespace {
 bool is_caught(const Game& game, Range totals, std::size_t shift) {
   Sweep sweep = Sweep::plan(Board(game, totals.last), totals, Keep::kLiveBlocks, {1}).value();
   SweepLayout& layout = sweep.layout();
-  std::erase(layout.block_shifts, shift);
+  // Strips have every other move built in.
+  if (std::erase(layout.block_shifts, shift) == 0) layout.strips.reset();
   std::erase(layout.row_shifts, shift);
   if (layout.space.row_move == shift) layout.space.row_move.reset();
   try {

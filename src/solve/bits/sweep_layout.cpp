@@ -6,6 +6,14 @@
 #include <utility>
 
 namespace zeck {
+namespace {
+
+void sort_falling(std::vector<std::size_t>& shifts, const std::function<Count(std::size_t)>& key) {
+  std::stable_sort(shifts.begin(), shifts.end(),
+                   [&](std::size_t one, std::size_t other) { return key(one) > key(other); });
+}
+
+}  // namespace
 
 SweepLayout::SweepLayout(SweepSpace swept, const Blocking& blocking, const Game& game)
     : space(std::move(swept)),
@@ -31,11 +39,11 @@ SweepLayout::SweepLayout(SweepSpace swept, const Blocking& blocking, const Game&
     }
   }
   // The nearest children are read last, as they may wait for the step before.
-  std::ranges::stable_sort(row_shifts, std::greater(), [&](std::size_t shift) {
-    return top_place(space.lattice.shifts[shift]);
+  sort_falling(row_shifts, [&](std::size_t shift) {
+    return static_cast<Count>(top_place(space.lattice.shifts[shift]));
   });
   // The furthest children are the first to be fetched ahead.
-  std::ranges::stable_sort(block_shifts, std::greater(), [&](std::size_t shift) {
+  sort_falling(block_shifts, [&](std::size_t shift) {
     return std::abs(tiers.hops()[*tiers.hop_of(shift)].weight);
   });
   for (std::size_t patch = 0; patch < space.patches.size(); ++patch) {

@@ -56,7 +56,8 @@ class Weaver {
         std::copy_n(planes[0], (bits + kWordBits - 1) / kWordBits, woven);
         break;
       }
-      if (kAdds && std::ranges::count(planes, nothing + input.plane_start) == kSide) continue;
+      if (kAdds && std::count(planes.begin(), planes.end(), nothing + input.plane_start) == kSide)
+        continue;
       for (Count word = 0; word * kWordBits < bits; word += kSide) {
         Square tile;
         ZECK_UNROLL for (std::size_t i = 0; i < kSide; ++i) tile.load(i, planes[i] + word);
