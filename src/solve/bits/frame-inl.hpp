@@ -28,14 +28,19 @@ struct Frame {
         left(Lanes::all(window.left)),
         mask(Lanes::all(window.mask)) {}
 
+  template <typename Pointer>
+  HWY_INLINE static Pointer address(Pointer at) {
+    return Lanes::kWidth < kLanes ? pinned(at) : at;
+  }
   HWY_INLINE Lanes fetch(const Word* woven) const {
-    return (Lanes::load(pinned(woven + low)) >> right | Lanes::load(pinned(woven + high)) << left) &
+    return (Lanes::load(address(woven + low)) >> right | Lanes::load(address(woven + high))
+                                                             << left) &
            mask;
   }
   // The low word comes last, in case it is the high one too.
   HWY_INLINE void flip(Word* woven, Lanes changed) const {
-    Word* const low_at = pinned(woven + low);
-    Word* const high_at = pinned(woven + high);
+    Word* const low_at = address(woven + low);
+    Word* const high_at = address(woven + high);
     const Lanes low_word = Lanes::load(low_at);
     (Lanes::load(high_at) ^ changed >> left).store(high_at);
     (low_word ^ changed << right).store(low_at);
@@ -64,9 +69,10 @@ HWY_INLINE Lanes follow_row(Lanes found, Lanes mask, const FlipPattern& pattern)
 template <std::size_t kLanes>
 HWY_INLINE void prefetch(Ahead ahead, std::size_t word) {
   if constexpr (kLanes == 1) return;  // a lone block is long, and the processor sees it coming
+  const std::size_t line = pinned(word / kMostLanes * kMostLanes * sizeof(Word));
   const Column entries = ahead.first_column + ahead.batch.blocks[word % kMostLanes];
   ZECK_UNROLL for (std::size_t column = 0; column < Ahead::kColumns; ++column) {
-    __builtin_prefetch(words_of(entries[column * kColumnStride]) + word, 0, 2);
+    __builtin_prefetch(entries[column * kColumnStride] + line, 0, 2);
   }
 }
 

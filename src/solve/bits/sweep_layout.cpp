@@ -1,7 +1,6 @@
 #include "solve/bits/sweep_layout.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 #include <utility>
 
@@ -44,7 +43,9 @@ SweepLayout::SweepLayout(SweepSpace swept, const Blocking& blocking, const Game&
   });
   // The furthest children are the first to be fetched ahead.
   sort_falling(block_shifts, [&](std::size_t shift) {
-    return std::abs(tiers.hops()[*tiers.hop_of(shift)].weight);
+    const bool stays = tiers.hops()[*tiers.hop_of(shift)].stays_in_cell();
+    return static_cast<Count>(stays ? top_place(space.lattice.shifts[shift])
+                                    : space.lattice.values.size());
   });
   for (std::size_t patch = 0; patch < space.patches.size(); ++patch) {
     patches_by_cell.emplace(tiers.cell_of(space.patches[patch].position), patch);
