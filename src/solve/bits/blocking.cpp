@@ -24,6 +24,9 @@ constexpr double kAlignedRow = 0.55;
 constexpr double kReadInBatch = 1.5;
 // A plan with more reads than this has left the nearer caches, and takes twice as long.
 constexpr double kCachedReads = 10'000;
+// Once cells are this large, each hop reads its children from memory.
+constexpr double kCachedCellBytes = 2e6;
+constexpr double kFetchedWord = 0.3;
 constexpr double kAcceleratedFactor = 3;
 
 // How far apart the weights of two blocks can be, for each unit that they hold.
@@ -72,6 +75,8 @@ double nanoseconds(const Lattice& lattice, const Blocking& blocking, const Block
     const double cells = std::min(blocks, 1 + spread * static_cast<double>(held));
     const double plans = held < shapes.top_value() ? reads + 1 : 0;
     time += kCell * cells + blocks * (kHop * hops + kMergedWord * merges * words);
+    const double cell_bytes = sizeof(Word) * words * blocks / cells;
+    time += kFetchedWord * std::min(cell_bytes / kCachedCellBytes, 1.0) * blocks * words * hops;
     if (shapes.has_aligned_rows()) {
       time += kPlannedWord * plans * words +
               blocks * (reads + 2) * (kAlignedWord * words + kAlignedRow * rows);
