@@ -29,8 +29,10 @@ std::exception_ptr Courier::run(std::size_t from, const SweepTask& task, SweepFi
 
   std::optional<std::size_t> until;
   for (Naps naps; !until || queue.done() < *until; naps.take()) {
-    if (!until) until = talk(filling);
-    if (until) queue.end_at(*until);
+    if (!until) {
+      until = talk(filling);
+      if (until) queue.end_at(*until);
+    }
     const bool sent = send_filled_cells();
     const bool received = receive_halo_cells();
     if (finish_moves() || sent || received) naps.reset();

@@ -10,9 +10,9 @@ Shares::Shares(const Tiers& tiers, unsigned ranks,
   const std::vector<Tiers::Cell>& cells = tiers.cells();
   for (std::size_t first = 0, end = 0; first < cells.size(); first = end) {
     double total = 0;
-    for (; end < cells.size() && cells[end].weight == cells[first].weight; ++end) {
+    do {
       total += work(cells[end]);
-    }
+    } while (++end < cells.size() && !tiers.begins_tier(end));
     double before = 0;
     for (std::size_t cell = first; cell < end; before += work(cells[cell++])) {
       const double middle = (before + work(cells[cell]) / 2) / total;

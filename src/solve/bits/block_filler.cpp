@@ -9,12 +9,16 @@ namespace {
 
 constexpr std::size_t kBatchesAhead = 3;
 
-std::uint64_t loads_for_each_lane(const BatchJob& job) {
-  std::uint64_t windows = 0;
-  for (const PlaneJob& plane : job.planes) windows += 1 + plane.sources.size();
+std::uint64_t steps_in(const BlockPlan& plan) {
+  std::uint64_t steps = 0;
+  for (const Step& step : plan.steps) steps += step.repeats;
+  for (const Strip strip : plan.strips) steps += strip.size();
+  return steps;
+}
+
+std::uint64_t loads_for_each_lane(const BatchJob& job, std::uint64_t steps) {
   std::uint64_t loads = 0;
-  for (const Step& step : job.plan.steps) loads += 2 * windows * step.repeats;
-  for (const Strip strip : job.plan.strips) loads += 2 * windows * strip.size();
+  for (const PlaneJob& plane : job.planes) loads += 2 * steps * (1 + plane.sources.size());
   for (const Weave& input : job.inputs) loads += input.woven_words;
   for (const Weave& output : job.outputs) loads += output.woven_words;
   return loads;
@@ -72,7 +76,13 @@ std::uint32_t BlockFiller::begin_cell(std::size_t cell, unsigned threads_in_tier
     aligned_.set_up(remainder_);
   } else {
     loom_.set_up(remainder_, lanes_for(blocks));
-    loads_per_lane_ = loads_for_each_lane(loom_.job());
+    const std::uint64_t steps = steps_in(loom_.job().plan);
+    loads_per_lane_ = loads_for_each_lane(loom_.job(), steps);
+    // A group of columns takes a step for each word.
+    const std::uint64_t groups =
+        std::clamp<std::uint64_t>(steps / layout_.shapes.plane_words(remainder_), 1,
+                                  (columns_.count() - 1) / Ahead::kColumns + 1);
+    fetched_end_ = columns_.blocks() + groups * Ahead::kColumns * kColumnStride;
   }
   std::uint64_t size = blocks_in_chunk(layout_.block_bytes(remainder_, seats_));
   size = std::min(size, blocks / threads_in_tier + 2 * kLeastChunkBlocks);
@@ -119,7 +129,7 @@ void BlockFiller::fill_in_batches() {
       std::fill(batch.blocks.begin() + batch.size, batch.blocks.end(), batch.blocks.front());
     }
     const Batch& later = batches_[std::min(index + kBatchesAhead, batch_count_ - 1)];
-    solve_batch(loom_.job(), batch, {columns_.blocks(), later});
+    solve_batch(loom_.job(), batch, {columns_.blocks(), fetched_end_, later});
     work_.loads += loads_per_lane_ * lanes_for(batch.size);
     batch.size = 0;
     if (layout_.accelerated) grow_rays(index);

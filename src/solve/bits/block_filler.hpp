@@ -56,6 +56,7 @@ class BlockFiller {
   std::size_t cell_ = 0;
   Count remainder_ = 0;
   std::uint64_t loads_per_lane_ = 0;
+  Column fetched_end_ = nullptr;  // of the columns that the kernel has time to fetch ahead
   std::vector<Batch> batches_;
   std::size_t batch_count_ = 0;
   // By block: its batch plus 1, and for some hops its child in the chunk plus 1. 0 is for none.

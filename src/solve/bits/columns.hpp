@@ -19,6 +19,8 @@ class Columns {
   // Gives the words that gathering will load.
   std::uint64_t aim(const Chunk& chunk);
 
+  // The blocks' own column is the first of this many.
+  std::size_t count() const { return 1 + column_hops_.size() + like_shifts_.size(); }
   Column blocks() const { return blocks_; }
   // Only for a hop that moves rows, or changes the remainder. It holds until the next cell.
   Column children(std::size_t hop) const { return children_[hop]; }

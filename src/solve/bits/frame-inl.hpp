@@ -65,16 +65,32 @@ HWY_INLINE Lanes follow_row(Lanes found, Lanes mask, const FlipPattern& pattern)
   return copies | (found & mask & Lanes::all(~pattern.flips));
 }
 
-// As the words of a plane go by, this covers every line of every lane.
+// Each turn fetches a line for one lane and one group of columns.
 template <std::size_t kLanes>
-HWY_INLINE void prefetch(Ahead ahead, std::size_t word) {
-  if constexpr (kLanes == 1) return;  // a lone block is long, and the processor sees it coming
-  const std::size_t line = pinned(word / kMostLanes * kMostLanes * sizeof(Word));
-  const Column entries = ahead.first_column + ahead.batch.blocks[word % kMostLanes];
-  ZECK_UNROLL for (std::size_t column = 0; column < Ahead::kColumns; ++column) {
-    __builtin_prefetch(entries[column * kColumnStride] + line, 0, 2);
+class Prefetcher {
+ public:
+  explicit Prefetcher(Ahead ahead) : ahead_(ahead), group_(ahead.first_column) {}
+
+  HWY_INLINE void take_turn() {
+    if constexpr (kLanes == 1) return;  // a lone block is long, and the processor sees it coming
+    const Column entries = group_ + ahead_.batch.blocks[lane_];
+    ZECK_UNROLL for (std::size_t column = 0; column < Ahead::kColumns; ++column) {
+      __builtin_prefetch(entries[column * kColumnStride] + offset_, 0, 2);
+    }
+    if (HWY_LIKELY(++lane_ < kMostLanes)) return;
+    lane_ = 0;
+    group_ += Ahead::kColumns * kColumnStride;
+    if (group_ != ahead_.end_column) return;
+    group_ = ahead_.first_column;
+    offset_ += kCacheLine;
   }
-}
+
+ private:
+  Ahead ahead_;
+  Column group_;
+  std::size_t lane_ = 0;
+  std::size_t offset_ = 0;
+};
 
 }  // namespace zeck::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

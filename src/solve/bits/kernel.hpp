@@ -16,6 +16,7 @@
 
 namespace zeck {
 
+inline constexpr std::size_t kCacheLine = 64;
 inline constexpr std::size_t kMostLanes = 8;
 // The lanes that a batch of this many blocks takes.
 constexpr std::size_t lanes_for(std::uint64_t blocks) {
@@ -43,9 +44,10 @@ inline constexpr std::size_t kColumnStride = kMostChunkBlocks + 8;
 
 // The kernel fetches a later batch's entries in some columns into the cache, as it computes.
 struct Ahead {
-  static constexpr std::size_t kColumns = 8;
+  static constexpr std::size_t kColumns = 8;  // in a group
 
   Column first_column;
+  Column end_column;  // whole groups on
   const Batch& batch;
 };
 

@@ -6,8 +6,6 @@
 namespace zeck {
 namespace {
 
-constexpr std::size_t kCacheLine = 64;
-
 FlipPattern flip_pattern(const SeatPlanes& seats, int phase, bool skewed) {
   FlipPattern pattern;
   Word parity = 0;

@@ -71,12 +71,13 @@ class Stepper {
     const FlipPattern pattern = *plane.patterns;
     const bool has_row_move = job.has_row_move;
 
+    Prefetcher<kLanes> prefetcher(ahead);
     Lanes carry = Lanes::all(0);
     const Window* reads = job.plan.reads;
     for (const Step& step : job.plan.steps) {
       std::size_t repeat = 0;
       do {
-        prefetch<kLanes>(ahead, step.own.low / Window::kLanes + repeat);
+        prefetcher.take_turn();
         Lanes found = Lanes::all(0);
         _Pragma("GCC unroll 7") for (std::size_t read = 0; read < read_count; ++read) {
           found = found | Frame(reads[read]).fetch(sources[read] + repeat * kLanes);
@@ -95,6 +96,7 @@ class Stepper {
     const bool has_row_move = job.has_row_move;
     const std::uint32_t period = job.period;
     const std::uint32_t phase_step = period - kWordBits % period;
+    Prefetcher<kLanes> prefetcher(ahead);
     Lanes carries[Seats::kMaxSeats];
     std::fill_n(carries, planes.size(), Lanes::all(0));
     const Window* reads = job.plan.reads;
@@ -104,8 +106,7 @@ class Stepper {
         for (std::size_t first = 0; first < planes.size(); first += kAtOnce) {
           Lanes found[kAtOnce];
           ZECK_UNROLL for (std::size_t i = 0; i < kAtOnce; ++i) {
-            prefetch<kLanes>(ahead,
-                             (step.own.low / Window::kLanes + repeat) * planes.size() + first + i);
+            prefetcher.take_turn();
             found[i] = Lanes::all(0);
           }
           for (std::size_t read = 0; read < read_count; ++read) {

@@ -60,7 +60,7 @@ class StripStepper {
       planes[i].patterns = job.planes[i].patterns;
     }
 
-    std::size_t turn = 0;
+    Prefetcher<kLanes> prefetcher(ahead);
     for (const Strip strip : job.plan.strips) {
       for (std::size_t i = 0; i < count; ++i) {
         planes[i].last_threes = Frame(strip.front().two_three).fetch(planes[i].by_threes);
@@ -77,7 +77,7 @@ class StripStepper {
         };
         ZECK_UNROLL_PLANES for (std::size_t i = 0; i < count; ++i) {
           Plane& plane = planes[i];
-          prefetch<kLanes>(ahead, turn++);
+          prefetcher.take_turn();
           // A row is written late, so that reading the next from the same word need not wait.
           plane.given = own.fetch(plane.woven);
           before.flip(plane.woven, plane.last_changed);
