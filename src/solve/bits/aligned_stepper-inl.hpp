@@ -49,12 +49,13 @@ class AlignedStepper {
   }
 
   // Two turns cover a line of each block. There is one for each piece, and one for a run's rest.
-  HWY_INLINE static void prefetch(const AlignedJob& job, Count& fetched) {
+  HWY_INLINE static void prefetch(const AlignedJob& job, Count& fetched, std::size_t turns = 1) {
     static_assert(Ahead::kColumns == 2 * kVectorWords);
-    ZECK_UNROLL for (Count i = 0; i < kVectorWords; ++i) {
-      __builtin_prefetch(job.ahead[(fetched & kVectorWords) + i] + fetched, 0, 2);
+    for (std::size_t turn = 0; turn < turns; ++turn, fetched += kVectorWords) {
+      ZECK_UNROLL for (Count i = 0; i < kVectorWords; ++i) {
+        __builtin_prefetch(job.ahead[(fetched & kVectorWords) + i] + fetched, 0, 2);
+      }
     }
-    fetched += kVectorWords;
   }
 
   template <Count kWords>
@@ -148,9 +149,6 @@ class AlignedStepper {
                   job.plan.masks,
                   0};
     Count fetched = 0;
-    const auto prefetch_each = [&] {
-      for (std::size_t plane = 0; plane < planes.count; ++plane) prefetch(job, fetched);
-    };
     const std::uint32_t* reads = job.plan.reads;
     for (const AlignedPlan::Run run : job.plan.runs) {
       _Pragma("GCC unroll 6") for (std::size_t read = 0; read < planes.reads; ++read, ++reads) {
@@ -164,11 +162,11 @@ class AlignedStepper {
       planes.first = run.first;
       Count at = 0;
       for (std::uint32_t pieces = run.words / kVectorWords; pieces > 0; --pieces) {
-        prefetch_each();
+        prefetch(job, fetched, planes.count);
         solve_piece<kVectorWords>(planes, at);
         at += kVectorWords * kDirection;
       }
-      if (run.words > 1) prefetch_each();
+      if (run.words > 1) prefetch(job, fetched, planes.count);
       for (; at != run.words * kDirection; at += kDirection) solve_piece<1>(planes, at);
     }
   }

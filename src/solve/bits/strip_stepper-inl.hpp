@@ -51,7 +51,7 @@ class StripStepper {
   template <std::size_t kPlanes>
   HWY_NOINLINE static void solve(const BatchJob& job, Ahead ahead) {
     const std::size_t count = kPlanes != kAnyPlanes ? kPlanes : job.planes.size();
-    const auto next = [count](std::size_t index) { return index + 1 < count ? index + 1 : 0; };
+    const auto next = [&](std::size_t index) { return index + 1 < count ? index + 1 : 0; };
     Plane planes[kPlanes != kAnyPlanes ? kPlanes : Seats::kMaxSeats];
     for (std::size_t i = 0; i < count; ++i) {
       planes[i].woven = job.planes[i].woven;
