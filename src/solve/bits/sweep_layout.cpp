@@ -8,8 +8,9 @@ namespace zeck {
 namespace {
 
 void sort_falling(std::vector<std::size_t>& shifts, const std::function<Count(std::size_t)>& key) {
-  std::stable_sort(shifts.begin(), shifts.end(),
-                   [&](std::size_t one, std::size_t other) { return key(one) > key(other); });
+  std::sort(shifts.begin(), shifts.end(), [&](std::size_t one, std::size_t other) {
+    return std::pair(-key(one), one) < std::pair(-key(other), other);
+  });
 }
 
 }  // namespace
