@@ -62,7 +62,7 @@ class AlignedStepper {
   HWY_INLINE static Words<kWords> read_all_but_last(const Word* own, const Word* const* children,
                                                     std::size_t reads, Count at) {
     Words<kWords> found = Words<kWords>::load(own + at);
-    _Pragma("GCC unroll 7") for (std::size_t read = 0; read + 1 < reads; ++read) {
+    ZECK_UNROLL_READS for (std::size_t read = 0; read + 1 < reads; ++read) {
       found = found | Words<kWords>::load(children[read] + at);
     }
     return found;
@@ -151,7 +151,7 @@ class AlignedStepper {
     Count fetched = 0;
     const std::uint32_t* reads = job.plan.reads;
     for (const AlignedPlan::Run run : job.plan.runs) {
-      _Pragma("GCC unroll 6") for (std::size_t read = 0; read < planes.reads; ++read, ++reads) {
+      ZECK_UNROLL_READS for (std::size_t read = 0; read < planes.reads; ++read, ++reads) {
         const std::uint32_t word = *reads;
         const bool has_children = word < job.sources[read].words;
         ZECK_UNROLL_PLANES for (std::size_t plane = 0; plane < planes.count; ++plane) {
@@ -209,7 +209,7 @@ class AlignedStepper {
     for (std::size_t plane = 0; plane < planes.count; ++plane) {
       const std::size_t next = plane + 1 < planes.count ? plane + 1 : 0;
       const Piece here = Piece::load(planes.block + next * planes.seat_words + word);
-      _Pragma("GCC unroll 5") for (std::size_t read = first_read; read < end_read; ++read) {
+      ZECK_UNROLL_READS for (std::size_t read = first_read; read < end_read; ++read) {
         const std::size_t source = plane * planes.reads + read;
         ((here | Piece::load(planes.children[source] + at)) & mask)
             .store(planes.rays[source] + word);

@@ -79,7 +79,7 @@ class Stepper {
       do {
         prefetcher.take_turn();
         Lanes found = Lanes::all(0);
-        _Pragma("GCC unroll 7") for (std::size_t read = 0; read < read_count; ++read) {
+        ZECK_UNROLL_READS for (std::size_t read = 0; read < read_count; ++read) {
           found = found | Frame(reads[read]).fetch(sources[read] + repeat * kLanes);
         }
         solve_word(woven + repeat * kLanes, Frame(step.own), found, pattern, has_row_move,

@@ -14,9 +14,16 @@
 
 #include "solve/bits/block_shape.hpp"
 
+#if HWY_IS_DEBUG_BUILD  // where unrolled loops take minutes to compile
+#define ZECK_UNROLL
+#define ZECK_UNROLL_READS
+#define ZECK_UNROLL_PLANES
+#else
 #define ZECK_UNROLL _Pragma("GCC unroll 16")
-// Enough for three players.
+// For loops whose length is not always known. These cover the usual games, and three players.
+#define ZECK_UNROLL_READS _Pragma("GCC unroll 7")
 #define ZECK_UNROLL_PLANES _Pragma("GCC unroll 3")
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace zeck::HWY_NAMESPACE {
