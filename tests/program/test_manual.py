@@ -69,6 +69,16 @@ def test_the_full_report_of_the_claims_is_current():
     assert run.stdout == (ROOT / "data/claims.txt").read_text()
 
 
+@pytest.mark.parametrize("path", sorted(ROOT.glob("data/*-winners.txt")), ids=lambda p: p.name)
+def test_a_b_file_is_whole_and_begins_as_the_plain_solver_says(path):
+    _, command, *lines = path.read_text().splitlines()
+    top, options = re.fullmatch(r"# zeck solve 1\.\.(\d+) (.*)", command).groups()
+    assert [line.split()[0] for line in lines] == [str(n) for n in range(1, int(top) + 1)]
+
+    plain = ["zeck", "solve", "1..60", "--solver", "plain", *options.split()]
+    assert subprocess.check_output(plain, text=True).splitlines() == lines[:60]
+
+
 def test_the_claims_page_agrees_with_the_full_report():
     verdicts = dict(re.findall(r"^(\S+): ([A-Z]+)$", (ROOT / "data/claims.txt").read_text(), re.M))
     page = (ROOT / "docs/claims.md").read_text()
