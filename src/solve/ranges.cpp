@@ -61,13 +61,14 @@ Pass top_pass(const SolveJob& job, Range range, const Context& context) {
   }
   if (fitting == 0) return {top_words(1), false};
 
-  // With few n, most of each word would be empty.
+  // With few n most of each word would be empty, and with large n the cells leave the cache.
   const Range totals = top_words(fitting);
   const std::optional<Sweep> last = plan_pass(game, {range.last, range.last}, context);
-  // A step spreads the n out, so that the lower ones cost far less than the last.
+  // The lower n cost far less than the last, unless all are too large to count and so much alike.
   const double like_last =
-      job.step == 1 ? static_cast<double>(totals.size())
-                    : positions_in(job, totals) / positions_in(job, {range.last, range.last});
+      range.last > kMostCountedTotal
+          ? static_cast<double>(asked_in(job, totals))
+          : positions_in(job, totals) / positions_in(job, {range.last, range.last});
   const bool is_wasteful = last && last->fits() && last->seconds() * like_last < seconds;
   return {totals, totals.size() > 1 && !is_wasteful};
 }

@@ -63,6 +63,17 @@ TEST(SolveJobs, AreEstimatedByTheCheaperWay) {
   EXPECT_THROW(seconds(10, 0), BadInput);
 }
 
+TEST(SolveJobs, ShareASweepOnlyWhileThatIsCheaper) {
+  const auto bytes_over_last = [](Count last) {
+    const auto bytes = [&](Count first) {
+      return planned_estimate({{Rules::named("quilt")}, first, last}, {}, {.threads = 1}).bytes;
+    };
+    return bytes(1) / bytes(last);
+  };
+  EXPECT_GT(bytes_over_last(150), 2);
+  EXPECT_EQ(bytes_over_last(250), 1);
+}
+
 TEST(SolveJobs, SearchAnOpeningThatReachesLittle) {
   for (const Solution& one : solutions_of({{}, 610, 630, 0, 1, Position::parse("610")})) {
     EXPECT_EQ(one.solver, Solver::kPlain);
