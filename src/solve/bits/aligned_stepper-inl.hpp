@@ -192,8 +192,9 @@ class AlignedStepper {
     ZECK_UNROLL for (Count i = 0; i < kWords; ++i) {
       const Count at = start + i * kDirection;
       ZECK_UNROLL_PLANES for (std::size_t plane = 0; plane < planes.count; ++plane) {
-        own[plane * planes.seat_words + at] ^= open[plane][i * kDirection - to_lowest(kWords)] &
-                                               planes.children[(plane + 1) * reads - 1][at];
+        Word* const words = own + plane * planes.seat_words;
+        words[at] ^= open[plane][i * kDirection - to_lowest(kWords)] &
+                     planes.children[(plane + 1) * reads - 1][at];
       }
       if (planes.rays != nullptr) grow_rays<1>(planes, reads - 1, reads, at);
     }
