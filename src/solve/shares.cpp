@@ -11,8 +11,8 @@ Shares::Shares(const Tiers& tiers, unsigned ranks,
   for (std::size_t first = 0, end = 0; first < cells.size(); first = end) {
     double total = 0;
     do {
-      total += work(cells[end]);
-    } while (++end < cells.size() && !tiers.begins_tier(end));
+      total += work(cells[end++]);
+    } while (end < cells.size() && !tiers.begins_tier(end));
     double before = 0;
     for (std::size_t cell = first; cell < end; before += work(cells[cell++])) {
       const double middle = (before + work(cells[cell]) / 2) / total;
