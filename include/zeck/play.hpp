@@ -110,6 +110,8 @@ class Match {
   /// The team that can force a win from here.
   Winner favourite();
   Value value(const BigTurn& move);
+  /// Every move whose value is `kWins`, in order.
+  std::vector<BigTurn> winning_moves();
   /// What the perfect player would do: win if it can, and otherwise play on as long as it can.
   BigTurn best_move();
   /// The choice of the computer in the seat to move. It depends only on the seed and the history.

@@ -241,5 +241,32 @@ TEST(Match, PeopleCanPlayWhatCannotBeSolved) {
   EXPECT_EQ(match.player(1), Player::kPerson);
 }
 
+TEST(Match, PeopleCanFinishHeapsThatCannotBeSolved) {
+  for (const bool misere : {false, true}) {
+    const nim::Heap heap{100'000'000, 100'000'000};
+    Match match(nim::Game{.misere = misere}, {{heap, heap}});
+    EXPECT_THROW(match.set_player(1, Player::kPerfect), TooLarge);
+    make_all(match, {"1e8 from 1", "1e8 from 2"});
+    EXPECT_EQ(match.winner(), misere ? 'A' : 'B');
+    EXPECT_THROW(match.review(), TooLarge);
+  }
+}
+
+TEST(Match, ListsTheMovesThatWin) {
+  std::vector<Match> matches;
+  matches.emplace_back(Game{.accelerated = true}, Position::ones(13), 0);
+  matches.emplace_back(nim::Game(), nim::Position{{{31, 18}}});
+  for (Match& match : matches) {
+    std::vector<BigTurn> winning;
+    for (const Choice& choice : match.choices()) {
+      for (BigTurn move{choice.move}; move.times <= choice.most; ++move.times) {
+        if (match.value(move) == Value::kWins) winning.push_back(move);
+      }
+    }
+    EXPECT_FALSE(winning.empty());
+    EXPECT_EQ(match.winning_moves(), winning);
+  }
+}
+
 }  // namespace
 }  // namespace zeck::play

@@ -160,6 +160,10 @@ Value Match::value(const BigTurn& move) {
   return after == seats().team_at(seat()) ? Value::kWins : Value::kLoses;
 }
 
+std::vector<BigTurn> Match::winning_moves() {
+  return table_->referee->winning_turns(table_->now());
+}
+
 BigTurn Match::best_move() {
   require_unfinished(*this);
   return table_->referee->best_turn(table_->now());

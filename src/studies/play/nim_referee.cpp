@@ -18,9 +18,7 @@ class NimReferee : public Referee {
       : Referee(heaps, {heaps.key_of(start)}, context),
         heaps_(heaps),
         opening_(start),
-        solver_(game, context) {
-    solver_.check(start);
-  }
+        solver_(game, context) {}
 
   BigTurn read(const State& state, std::string_view text) const override {
     const std::string plain = replace_all(replace_all(lower_case(text), "take", ""), "heap", "");
@@ -46,10 +44,12 @@ class NimReferee : public Referee {
     return last && !heaps_.rule().allows(*last, turn.times);
   }
 
-  void solve() override {}
+  void solve() override { solver_.check(opening_); }
 
   // With no move to open with, the first player loses, in misère too.
-  char winner_at_end(const State& state) override { return *favourite(state); }
+  char winner_at_end(const State& state) override {
+    return is_start(state) ? *favourite(state) : Referee::winner_at_end(state);
+  }
 
   Winner favourite(const State& state) override {
     return team_of(solution(state).mover_wins ? state.seat : state.seat + 1);
@@ -62,14 +62,20 @@ class NimReferee : public Referee {
     return team_of(wins ? state.seat : state.seat + 1);
   }
 
+  std::vector<BigTurn> winning_turns(const State& state) override {
+    std::vector<BigTurn> winning;
+    for (const auto& [heap, take] : solution(state).winning_moves) winning.push_back({heap, take});
+    return winning;
+  }
+
   // A win at once, or else the least winning take, which is the one that a person can learn to
   // find. When lost, the least take: it leaves the most, and the lowest cap.
   BigTurn best_turn(const State& state) override {
-    const std::vector<nim::Move>& winning = solution(state).winning_moves;
-    for (const auto& [heap, take] : winning) {
-      if (heaps_.choices(after(state, {heap, take}).position, 0).empty()) return {heap, take};
+    const std::vector<BigTurn> winning = winning_turns(state);
+    for (const BigTurn& turn : winning) {
+      if (heaps_.choices(after(state, turn).position, 0).empty()) return turn;
     }
-    if (!winning.empty()) return {winning.front().heap, winning.front().take};
+    if (!winning.empty()) return winning.front();
     const std::vector<Choice> open = heaps_.choices(state.position, state.seat);
     const std::vector<nim::Heap> heaps = heaps_.position_of(state.position).heaps;
     const auto is_smaller = [&](const Choice& one, const Choice& other) {
@@ -81,12 +87,14 @@ class NimReferee : public Referee {
   }
 
  private:
+  bool is_start(const State& state) const { return state.position == heaps_.key_of(opening_); }
+
   // The last one is kept, as the moves of one position are valued one after another.
   const nim::Solution& solution(const State& state) {
     if (state.position != solved_) {
+      if (solved_.empty()) solve();
       // Under a cap a key forgets the last take, which in misère decides a start with no move.
-      const bool is_start = state.position == heaps_.key_of(opening_);
-      solution_ = solver_.solve(is_start ? opening_ : heaps_.position_of(state.position),
+      solution_ = solver_.solve(is_start(state) ? opening_ : heaps_.position_of(state.position),
                                 {.limit = nim::kNoLimit});
       solved_ = state.position;
     }
@@ -111,6 +119,7 @@ std::unique_ptr<Referee> nim_referee(const nim::Heaps& heaps, const nim::Game& g
       fail<TooLarge>({remedy::run("nim solve")}, "play takes heaps of at most {} digits",
                      with_commas(kMaxHeapDigits));
     }
+    if (!heaps.rule().is_cap()) nim::require_tabled(heap.size);  // even to list the legal takes
   }
   return std::make_unique<NimReferee>(heaps, game, start, context);
 }

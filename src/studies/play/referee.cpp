@@ -107,6 +107,16 @@ Winner Referee::favourite_after(const State& state, const BigTurn& turn) {
   return favourite(after(state, turn));
 }
 
+std::vector<BigTurn> Referee::winning_turns(const State& state) {
+  const Seats& seats = arena_.seats();
+  std::vector<BigTurn> winning;
+  arena_.for_each_turn(state.position, state.seat, [&](Turn turn, const Counts& child) {
+    if (favourite({child, seats.next(state.seat)}) == seats.team_at(state.seat))
+      winning.push_back(BigTurn::of(turn));
+  });
+  return winning;
+}
+
 // Of the turns that keep the value, the last: moves on large pieces make for a short game.
 BigTurn Referee::best_turn(const State& state) {
   const Seats& seats = arena_.seats();

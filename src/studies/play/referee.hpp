@@ -27,6 +27,7 @@ class Referee {
   virtual char winner_at_end(const State& state) { return arena_.winner_at_end(state.seat); }
   virtual Winner favourite(const State& state);
   virtual Winner favourite_after(const State& state, const BigTurn& turn);
+  virtual std::vector<BigTurn> winning_turns(const State& state);
   // There must be a turn.
   virtual BigTurn best_turn(const State& state);
 
