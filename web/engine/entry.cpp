@@ -40,11 +40,20 @@ Record answer(const std::string& question, Request request) {
   return record;
 }
 
+// With the fields that it advises, so that the page can offer to ask again with them.
+Record refusal(const Error& error) {
+  Record advised;
+  for (const Remedy& remedy : error.remedies()) {
+    if (remedy.kind == Remedy::Kind::kSet) advised.push_back({remedy.subject, remedy.value});
+  }
+  return {{"error", page_message(error)}, {"advised", advised}};
+}
+
 Record reply(const std::string& question) {
   try {
     return {{"answer", answer(question, std::exchange(next_request, {}))}};
   } catch (const Error& error) {
-    return {{"error", page_message(error)}};
+    return refusal(error);
   } catch (const std::bad_alloc&) {
     return {{"error", "the browser ran out of memory; try a smaller size"}};
   } catch (const std::exception& error) {

@@ -91,7 +91,9 @@ class KindSorter {
       : game_(game), terms_(game.rules.terms_up_to(game.rules.horizon())) {}
 
   void add(const Move& move) {
-    MovesOfKind& kind = kind_of(move.give.piece_count(), game_.rules.is_otherwise(move));
+    // On the empty board every move waits for the placings, which have a topic of their own.
+    const bool otherwise = game_.rules.is_otherwise(move) && !game_.rules.starts_empty();
+    MovesOfKind& kind = kind_of(move.give.piece_count(), otherwise);
     const Move played = game_.reversed ? move.reversed() : move;
     kind.plain.push_back(played.str() + game_.rules.teams_of(move).mark());
     if (!kind.example) kind.example = played;
@@ -113,6 +115,17 @@ class KindSorter {
       if (!kind.example) kind.example = played;
     }
     kind.families.push_back(line);
+  }
+
+  // The pattern is one of the plain moves that the line stands for.
+  void add(const Pattern& pattern, const TermCountLine& line) {
+    const std::optional<Move> move = pattern.at(pattern.first).among(terms_);
+    if (!move || pattern.instance_of->second > line.first) return;
+    MovesOfKind& kind = kind_of(move->give.piece_count(), pattern.otherwise);
+    kind.families.push_back(fmt::format("{} for i >= {}{}, {}where a power counts the pieces",
+                                        line.move, line.first, line.marks,
+                                        game_.reversed ? "made backwards, " : ""));
+    if (!kind.example) kind.example = game_.reversed ? move->reversed() : *move;
   }
 
   std::vector<Topic> topics() const {
@@ -152,13 +165,14 @@ class KindSorter {
   std::map<Kind, MovesOfKind> kinds_;
 };
 
-}  // namespace
-
-std::vector<Topic> move_kinds(const Game& game, Count total) {
+std::vector<Topic> stated_moves(const Game& game, Count total) {
   KindSorter sorter(game);
   const RuleBook book = book_of(game.rules);
   if (book.recurrence.empty()) {
-    for (const Pattern& pattern : book.patterns) sorter.add(pattern, book.sequence.name);
+    for (const Pattern& pattern : book.patterns) {
+      const TermCountLine* line = book.term_line_of(pattern);
+      line != nullptr ? sorter.add(pattern, *line) : sorter.add(pattern, book.sequence.name);
+    }
     return sorter.topics();
   }
   const Count listed = std::min(std::max(total, kLeastTotalListed), game.rules.horizon());
@@ -166,6 +180,38 @@ std::vector<Topic> move_kinds(const Game& game, Count total) {
   std::vector<Topic> topics = sorter.topics();
   topics.push_back(
       {"", fmt::format("These are the moves that take up to {} in all.", with_commas(listed))});
+  return topics;
+}
+
+std::vector<Topic> bergman_moves() {
+  return {{"Combine",
+           "Swap two neighbours for the next piece up: b(k)+b(k+1) -> b(k+2). Both sides are worth "
+           "the same, as 1 + φ = φ²."},
+          {"Split",
+           "Swap two alike for the piece two places down and the next piece up: "
+           "b(k)+b(k) -> b(k−2)+b(k+1)."}};
+}
+
+Topic placing(const Rules& rules) {
+  return {"Place",
+          fmt::format("Each turn places a piece of 1 or of {}, without passing a total of n. The "
+                      "other moves begin once all of n is placed.",
+                      rules.table().terms.back())};
+}
+
+Topic changing_places() {
+  return {"Change places",
+          "Two neighbours may change places if the left one is larger, as in 2+1->1+2. That too "
+          "is a turn."};
+}
+
+}  // namespace
+
+std::vector<Topic> move_kinds(const Game& game, Count total) {
+  if (game.rules.is_bergman()) return bergman_moves();
+  std::vector<Topic> topics = stated_moves(game, total);
+  if (game.rules.starts_empty()) topics.insert(topics.begin(), placing(game.rules));
+  if (game.ordered) topics.push_back(changing_places());
   return topics;
 }
 

@@ -12,11 +12,13 @@ namespace zeck::page {
 namespace {
 
 constexpr std::size_t kMaxPageHeaps = 8;
+// Each piece of a row is drawn, and may have a move of its own.
+constexpr Count kMaxPageRow = 100;
 
 std::string setup_of(const Request& request) {
   std::string setup;
-  for (const char* key : {"family", "game", "n", "reversed", "accelerated", "misere", "seats",
-                          "heaps", "factor", "cap", "rules", "proof"}) {
+  for (const char* key : {"family", "game", "n", "reversed", "accelerated", "ordered", "misere",
+                          "seats", "heaps", "factor", "allow", "cap", "rules", "proof"}) {
     setup += request.text(key) + '\0';
   }
   return setup;
@@ -35,7 +37,7 @@ nim::Position heaps_of(const Request& request) {
   }
   if (position.heaps.empty()) fail("give a heap, such as 40, or several, such as 20 30");
   if (is_infinity(cap)) return nim::without_caps(position);
-  return nim::with_caps(request.nim_game().factor, position);
+  return nim::with_caps(request.nim_game().rule(), position);
 }
 
 std::optional<Certificate> certificate_of(const Request& request) {
@@ -53,8 +55,11 @@ std::optional<Game> game_of(const Request& request, const std::optional<Certific
 PageMatch::Start start_of(const Request& request, const std::optional<Game>& game,
                           const std::optional<Certificate>& certificate) {
   if (!game) return heaps_of(request);
-  if (!certificate)
-    return start_position(*game, request.number("n", "n", 1, kMaxPageSize), request.context);
+  if (!certificate) {
+    const Count n = game->ordered ? request.number("n", "in the ordered game n", 1, kMaxPageRow)
+                                  : request.number("n", "n", 1, kMaxPageSize);
+    return start_position(*game, n, request.context);
+  }
   const Situation& opening = certificate->theorem.start;
   return opening.at(request.number("n", "n", opening.least_n(), kMaxTotal));
 }
@@ -95,10 +100,10 @@ play::Match PageMatch::new_match(const Request& request) const {
 }
 
 void PageMatch::require_values() {
-  if (!game_ || has_values_) return;
+  if (has_values_) return;
   if (refusal_) throw TooLarge(*refusal_);
   try {
-    require_page_room(*game_, std::get<Position>(start_).total(), context_);
+    if (game_) require_page_room(*game_, std::get<Position>(start_).total(), context_);
     match_.favourite();
   } catch (const TooLarge& error) {
     refusal_ = error;
@@ -124,19 +129,25 @@ std::vector<std::string> PageMatch::player_names(const Request& request) const {
   return names;
 }
 
+void PageMatch::require_perfect_play(const std::vector<std::string>& players) {
+  try {
+    require_values();
+  } catch (const TooLarge& error) {
+    const std::string cause = error.cause();
+    fail<TooLarge>(
+        {remedy::input(game_ ? "a smaller n" : "smaller heaps"),
+         remedy::set("players", replace_all(lower_case(join(players, ".")), "perfect", "random"))},
+        "{}{}", game_ ? "" : "this is too large to solve: ", cause.substr(0, cause.find("; try ")));
+  }
+}
+
 void PageMatch::seat_players(const Request& request) {
   const std::vector<std::string> names = player_names(request);
   for (int seat = 0; seat < match_.seats().size(); ++seat) {
     const play::Player player = certificate_ && names[seat] == "strategy"
                                     ? play::Player::kStrategy
                                     : play::parse_player(names[seat]);
-    try {
-      if (player == play::Player::kPerfect) require_values();
-    } catch (const TooLarge& error) {
-      fail<TooLarge>(
-          {remedy::input("a smaller n"), remedy::input("only people and random players")}, "{}",
-          error.cause());
-    }
+    if (player == play::Player::kPerfect) require_perfect_play(names);
     match_.set_player(seat, player);
   }
   match_.set_seed(

@@ -41,6 +41,7 @@ class PageMatch {
 
   play::Match new_match(const Request& request) const;
   std::vector<std::string> player_names(const Request& request) const;
+  void require_perfect_play(const std::vector<std::string>& players);
   void seat_players(const Request& request);
   void replay(const Request& request);
   std::string written(const BigTurn& move) const;

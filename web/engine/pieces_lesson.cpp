@@ -15,36 +15,76 @@ namespace {
 
 constexpr std::size_t kTermsNamed = 7;
 
+bool is_fibonacci(const Rules& rules) {
+  return rules.ends_at_numeral() && rules.table().book.recurrence == std::vector<Count>{1, 1};
+}
+
+bool has_hole(const Rules& rules) {
+  const std::vector<Pattern>& patterns = rules.table().book.patterns;
+  return std::any_of(patterns.begin(), patterns.end(), std::mem_fn(&Pattern::meets_hole));
+}
+
+// A short list of one's own may start as they do by chance.
+bool has_fibonacci_terms(const Rules& rules) {
+  const std::vector<Count>& terms = rules.table().terms;
+  return (has_hole(rules) || rules.table().book.sequence.is_endless()) &&
+         terms == Rules().terms_up_to(terms.back());
+}
+
 // "F(1), F(2), … = 1, 2, 3, 5, …"
 std::string terms_in_words(const Rules& rules) {
+  if (rules.is_bergman()) {
+    return "There is a piece b(k) for every integer k. It is worth φᵏ, where φ is the golden "
+           "ratio, 1.618…";
+  }
   std::vector<Count> terms = rules.terms_up_to(rules.horizon());
   const RuleBook book = book_of(rules);
   const bool goes_on = terms.size() > kTermsNamed || book.sequence.is_endless();
   terms.resize(std::min(terms.size(), kTermsNamed));
   const bool has_indices = book.recurrence.empty() && !book.sequence.name.empty();
-  return fmt::format("Each piece is one of the terms {}{}{}",
-                     has_indices ? fmt::format("{0}(1), {0}(2), … = ", book.sequence.name) : "",
-                     fmt::join(terms, ", "), goes_on ? ", …" : ".");
+  const std::string listed = fmt::format(
+      "{}{}{}{}", has_indices ? fmt::format("{0}(1), {0}(2), … = ", book.sequence.name) : "",
+      fmt::join(terms, ", "), goes_on ? ", …" : ".",
+      has_hole(rules) ? " A larger piece vanishes as it is made." : "");
+  if (!has_fibonacci_terms(rules)) return "Each piece is one of the terms " + listed;
+  return "The pieces are Fibonacci numbers, in which each term is the sum of the two before: " +
+         listed;
+}
+
+std::string start_in_words(const Game& game, const Position& start) {
+  const Count n = start.total();
+  if (game.rules.starts_empty())
+    return fmt::format("Start with an empty board, and n = {} to place.", with_commas(n));
+  std::string pieces =
+      start == Position::ones(n) ? counted(n, "one") : replace_all(start.str(), " ", "+");
+  if (game.rules.is_bergman()) pieces = counted(n, "piece") + " b(0)";
+  if (game.reversed) {
+    return fmt::format("Start from {}, where the ordinary game ends, and make its moves backwards.",
+                       pieces);
+  }
+  if (!game.ordered)
+    return fmt::format("Start with {}. In turn, swap some pieces for others.", pieces);
+  return fmt::format(
+      "Start with {} in a row. In turn, swap neighbours that stand in rising order for other "
+      "pieces, which are put there in rising order. A move is named with the place of its first "
+      "piece.",
+      pieces);
 }
 
 Topic setting_out(const Game& game, const Position& start) {
-  const bool is_ones = start == Position::ones(start.total());
-  const std::string pieces =
-      is_ones ? counted(start.total(), "one") : replace_all(start.str(), " ", "+");
-  std::string text =
-      game.reversed
-          ? fmt::format(
-                "Start from {}, where the ordinary game ends, and make its moves backwards.",
-                pieces)
-          : fmt::format("Start with {}. In turn, swap some pieces for others.", pieces);
+  std::string text = start_in_words(game, start);
   if (!game.rules.keeps_total()) text += " Some moves change the total.";
+  if (!game.rules.shares_moves()) text += " Some moves are only for the teams that they name.";
   if (game.accelerated) text += " In one turn you may make the same move several times at once.";
   return {"", text + " " + terms_in_words(game.rules)};
 }
 
 Topic finishing(const Game& game, Count total) {
-  std::string text = "Play stops when no move is left";
-  if (game.rules.ends_at_numeral()) {
+  std::string text = game.rules.shares_moves() ? "Play stops when no move is left"
+                                               : "Play stops when the seat to move has no move";
+  if (game.rules.is_bergman()) text += ", which always leaves n written in base φ";
+  // In a row, another recurrence's pieces may be kept apart.
+  if (game.ordered ? is_fibonacci(game.rules) : game.rules.ends_at_numeral()) {
     const Position numeral = greedy_position(game.rules.terms_up_to(total), total);
     const std::string pieces = (numeral.piece_count() == 1 ? "the one piece " : "the pieces ") +
                                replace_all(numeral.str(), " ", "+");
@@ -93,9 +133,23 @@ Topic what_is_proved(const Certificate& certificate, const Position& start) {
           fmt::format("{} At n = {}, {}", statement_of(theorem), with_commas(n), here)};
 }
 
-std::string lesson_title(const Rules& rules) {
+Topic zeckendorf_theorem() {
+  return {"Why Zeckendorf",
+          "His theorem says that every n is a sum of Fibonacci numbers, no two alike or next to "
+          "each other, in just one way. That sum is where play ends."};
+}
+
+// A and B, and any other team that the rules name.
+std::string seats_for(const Rules& rules) {
+  return (Teams::only("AB") | Teams::only(rules.table().named_teams.named())).named();
+}
+
+std::string lesson_title(const Game& game) {
+  const Rules& rules = game.rules;
+  if (rules.is_bergman()) return "The Bergman game";
   if (!rules.is_named()) return "The rules of " + rules.name();
-  return rules.name() == Rules().name() ? "The Zeckendorf game" : "The game " + rules.name();
+  if (rules.name() != Rules().name()) return "The game " + rules.name();
+  return game.ordered ? "The ordered Zeckendorf game" : "The Zeckendorf game";
 }
 
 }  // namespace
@@ -105,12 +159,13 @@ Record pieces_lesson(const Game& game, const Position& start, const Certificate*
   for (Topic& kind : move_kinds(game, start.total())) topics.push_back(std::move(kind));
   topics.push_back(finishing(game, start.total()));
   if (game.rules.is_named() && game.description() == Game().description()) {
-    topics.push_back({"Who wins",
-                      "B can force a win for every n ≥ 3. The proof, which can be checked under "
-                      "Proofs, does not show how."});
+    topics.push_back(zeckendorf_theorem());
+    topics.push_back(
+        {"Who wins",
+         "B can force a win for every n ≥ 3. The proof, under Proofs, does not show how."});
   }
   if (certificate != nullptr) topics.insert(topics.begin(), what_is_proved(*certificate, start));
-  return lesson_record(lesson_title(game.rules), game.misere, topics);
+  return lesson_record(lesson_title(game), game.misere, topics);
 }
 
 // What the user's rules were taken to mean.
@@ -119,7 +174,8 @@ Record answer_rules(const Request& request) {
   std::vector<Topic> topics = move_kinds(game, 1);
   if (topics.empty()) topics.push_back({"", "There are no moves."});
   topics.insert(topics.begin(), Topic{"", terms_in_words(game.rules)});
-  return {{"lesson", lesson_record(lesson_title(game.rules), false, topics)},
+  return {{"lesson", lesson_record(lesson_title(game), false, topics)},
+          {"seats", seats_for(game.rules)},
           {"notes", list_of(game.rules.notes())}};
 }
 

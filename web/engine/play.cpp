@@ -1,73 +1,19 @@
 // A match as the page shows it. src/play/view.ts gives the types of these records.
 
 #include "base/support/errors.hpp"
+#include "base/support/monitor.hpp"
 #include "base/support/text.hpp"
+#include "engine/boards.hpp"
 #include "engine/lesson.hpp"
 #include "engine/page_match.hpp"
 #include "faces/report/game_records.hpp"
-#include "faces/report/nim_records.hpp"
 #include "faces/report/play_prose.hpp"
-#include "games/multisets/board.hpp"
 
 namespace zeck::page {
 namespace {
 
-constexpr unsigned kMaxRepeatsValued = 500;
-constexpr std::size_t kNumeralPiecesShown = 12;
-
-Record swap_record(const Board& board, const BigTurn& turn) {
-  const Move move = board.move_of(turn.narrowed());
-  return {{"take", list_of(board.counts_of(move.take))},
-          {"give", list_of(board.counts_of(move.give))}};
-}
-
-// `most`, and with hints the value of making the move once, twice and so on.
-Record choice_record(play::Match& match, const Choice& choice, bool hints) {
-  List values;
-  for (unsigned times = 1; hints && times <= kMaxRepeatsValued && times <= choice.most; ++times) {
-    values.emplace_back(value_name(match.value({choice.move, times})));
-  }
-  return {{"most", exact(choice.most)}, {"values", values}};
-}
-
-Record pieces_record(PageMatch& current, bool hints) {
-  play::Match& match = current.match();
-  const Board& board = *board_of(match.arena());
-  List choices;
-  for (const Choice& choice : match.choices()) {
-    Record record = choice_record(match, choice, hints);
-    append(record, swap_record(board, {choice.move}));
-    record.push_back({"name", match.name({choice.move})});
-    choices.emplace_back(record);
-  }
-  Value last;
-  if (const std::size_t made = match.moves_made(); made > 0) {
-    last = swap_record(board, match.history()[made - 1].move);
-  }
-  return {{"terms", list_of(board.terms())},
-          {"counts", list_of(match.position())},
-          {"choices", choices},
-          {"last", last}};
-}
-
-Record heaps_record(play::Match& match, const Request& request, bool hints) {
-  const nim::Game game = request.nim_game();
-  const std::vector<nim::Heap> heaps = match.heaps()->heaps;
-  List records;
-  for (std::size_t index = 0; index < heaps.size(); ++index) {
-    const nim::Heap& heap = heaps[index];
-    Record record = choice_record(match, {index, heap.max_take()}, hints);
-    // In misère the last counter stands apart, and the rest play as a heap of their own.
-    const BigInt written = game.misere && heap.size > 0 ? heap.size - 1 : heap.size;
-    const Numeral numeral =
-        nim::numeral(game.factor, written, kNumeralPiecesShown, request.context);
-    append(record, {{"size", exact(heap.size)},
-                    {"numeral", exact_list(numeral.pieces)},
-                    {"pieces_left_out", numeral.count - numeral.pieces.size()}});
-    records.emplace_back(record);
-  }
-  return {{"heaps", records}};
-}
+// At one request, as a game of nim may have more moves than could ever be made.
+constexpr int kMaxMovesPlayedOut = 10'000;
 
 std::string title(const PageMatch& current, const Request& request) {
   if (!current.game()) return nim_title(request.nim_game());
@@ -75,20 +21,24 @@ std::string title(const PageMatch& current, const Request& request) {
                      with_commas(std::get<Position>(current.start()).total()));
 }
 
+std::string why_no_move(const play::Match& match) {
+  if (const std::optional<nim::Position> heaps = match.heaps()) return why_no_take(*heaps);
+  if (match.arena().shares_moves()) return "No move fits the pieces that are left.";
+  return fmt::format("No move of {}'s fits the pieces that are left.",
+                     match.seats().team_at(match.seat()));
+}
+
 // Why play has stopped, and why that makes this winner.
-std::optional<std::string> ending(PageMatch& current, const Request& request) {
-  play::Match& match = current.match();
+std::optional<std::string> ending(play::Match& match) {
   if (!match.is_over()) return std::nullopt;
-  const std::string reason =
-      current.game() ? "No move fits the pieces that are left." : why_no_take(*match.heaps());
+  const std::string reason = why_no_move(match);
   if (match.moves_made() == 0) {
     return fmt::format("{} With no move to start with, the game goes to {}.", reason,
                        *match.winner());
   }
-  const bool misere = current.game() ? current.game()->misere : request.nim_game().misere;
   return fmt::format("{} {} moved last, and so {}.", reason,
                      match.seats().team_at(match.history()[match.moves_made() - 1].seat),
-                     misere ? "loses" : "wins");
+                     match.arena().is_misere() ? "loses" : "wins");
 }
 
 std::string advice(play::Match& match) {
@@ -98,11 +48,36 @@ std::string advice(play::Match& match) {
   return fmt::format("{} One way: {} {}.", verdict, *favourite, describe(match, match.best_move()));
 }
 
+std::optional<BigTurn> only_move(const play::Match& match) {
+  const std::vector<Choice> choices = match.choices();
+  if (choices.size() != 1) return std::nullopt;
+  BigTurn least{choices.front().move};
+  while (match.skips(least)) ++least.times;
+  return least.times == choices.front().most ? std::optional(least) : std::nullopt;
+}
+
+bool is_persons_turn(const play::Match& match) {
+  return match.player(match.seat()) == play::Player::kPerson;
+}
+
+// Until a person has a choice.
+void play_it_out(PageMatch& current, const Context& context) {
+  play::Match& match = current.match();
+  Monitor monitor(context, "Playing it out");
+  for (int made = 0; made < kMaxMovesPlayedOut && !match.is_over(); ++made) {
+    const std::optional<BigTurn> forced = only_move(match);
+    if (!forced && is_persons_turn(match)) return;
+    current.make(forced ? *forced : match.computer_move());
+    monitor.advance(1);
+  }
+}
+
 void act(PageMatch& current, const Request& request) {
   play::Match& match = current.match();
   const std::string action = request.text("action");
   if (action == "make") current.make(match.read(request.text("move")));
   if (action == "computer") current.make(match.computer_move());
+  if (action == "play-out") play_it_out(current, request.context);
   if (action == "undo") match.undo();
   if (action == "redo") match.redo();
 }
@@ -129,7 +104,7 @@ Record answer_play(const Request& request) {
       has_values = true;
     }
   } catch (const TooLarge& error) {
-    hint = fmt::format("There are no hints: {}.", error.cause());
+    hint = fmt::format("There are no hints: {}.", page_cause(error));
   }
   List seats;
   for (int seat = 0; seat < match.seats().size(); ++seat) {
@@ -147,14 +122,15 @@ Record answer_play(const Request& request) {
               {"moves", current.written_moves()},
               {"at", match.moves_made()},
               {"can_undo", can_undo(match)},
+              {"is_forced", only_move(match).has_value()},
               {"winner", match.winner()},
               {"hint", hint},
-              {"ending", ending(current, request)},
+              {"ending", ending(match)},
               {"lesson", current.lesson()},
               {"note", current.game() ? total_note({current.game()->rules}) : ""},
               {"complaint", current.complaint()}};
   append(view, current.game() ? pieces_record(current, has_values)
-                              : heaps_record(match, request, has_values));
+                              : heaps_record(current, request, has_values));
   return view;
 }
 
@@ -165,7 +141,8 @@ Record answer_review(const Request& request) {
     current.require_values();
     review = current.match().review();
   } catch (const TooLarge& error) {
-    return {{"start", fmt::format("There is no review: {}.", error.cause())}, {"mistakes", List()}};
+    return {{"start", fmt::format("There is no review: {}.", page_cause(error))},
+            {"mistakes", List()}};
   }
   List mistakes;
   for (std::size_t index = 0; index < review.mistakes.size(); ++index) {

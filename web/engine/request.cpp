@@ -3,11 +3,22 @@
 #include "base/numerals/syntax.hpp"
 #include "base/support/errors.hpp"
 #include "base/support/text.hpp"
-#include "games/multisets/traits.hpp"
+#include "games/multisets/named_games.hpp"
 #include "solvers/solve/solver.hpp"
 #include "zeck/solve.hpp"
 
 namespace zeck::page {
+namespace {
+
+// The plain search's tables fill the page's memory as they double, at 2^24 positions.
+constexpr double kMaxPageSearch = 1.6e7;
+
+Estimate forecast(const Game& game, Count n, const Context& context) {
+  return solvers_for(Problem::of(game, start_position(game, n, context), 0, {}, context))
+      .estimate();
+}
+
+}  // namespace
 
 std::string Request::text(const std::string& key) const {
   const auto found = fields.find(key);
@@ -38,21 +49,30 @@ Rules Request::rules() const {
 }
 
 Game Request::game() const {
-  Game chosen{rules(), flag("reversed"), flag("accelerated"), flag("misere"),
-              fields.contains("seats") ? Seats(text("seats")) : Seats()};
+  Game chosen{rules(),
+              flag("reversed"),
+              flag("accelerated"),
+              flag("misere"),
+              fields.contains("seats") ? Seats(text("seats")) : Seats(),
+              flag("ordered")};
   chosen.validate();
-  Algorithm{"this page", kMultisets}.require(chosen);
   return chosen;
 }
 
 nim::Game Request::nim_game() const {
+  if (!text("allow").empty())
+    return nim::Game::of(nim::TakeRule::parse(text("allow")), flag("misere"));
   return {Factor::parse_as_written(text("factor")), flag("misere")};
 }
 
 bool has_page_room(const Game& game, Count n, const Context& context) {
-  if (n > kMaxPageSize) return false;
-  const Estimate size =
-      solvers_for(Problem::of(game, start_position(game, n, context), 0, {}, context)).estimate();
+  if (n > (game.rules.is_bergman() ? kMaxBergmanSolved : kMaxPageSize)) return false;
+  const Estimate size = forecast(game, n, context);
+  if (game.rules.starts_empty()) {
+    // That counts only the placings, and the black hole's game follows them.
+    const Game placed{named_game("black-hole", {game.rules.table().book.empty_board})};
+    return size.positions + forecast(placed, n, context).positions <= kMaxPageSearch;
+  }
   return size.positions <= kMaxPagePositions && size.fits;
 }
 
@@ -76,9 +96,29 @@ std::string page_name(const Remedy& remedy) {
   if (remedy.subject == "to") return "last heap";
   if (remedy.subject == "time") return "time limit";
   if (remedy.subject == "strategy_only") return "only the winning strategy";
+  if (remedy.subject == "seats") return "its letter in Seats,";
+  if (remedy.subject == "players") return "a random player in place of the perfect one";
   if (remedy.subject == "depth")
     return remedy.value.empty() ? "depth" : "a depth of " + remedy.value;
   return "";
+}
+
+// Here nobody chooses a solver or sets a budget, and a move is not typed.
+std::string page_cause(const Error& error) {
+  std::string cause = error.cause();
+  for (const auto& [theirs, ours] : {std::pair{"the budget is", "this page has"},
+                                     {"its memory budget of", "this page's memory of"},
+                                     {"the tuned solver", "the solver"},
+                                     {"the plain solver", "the solver"},
+                                     {"the rules-only solver", "the search"},
+                                     {"; type a move's number", ""}}) {
+    cause = replace_all(cause, theirs, ours);
+  }
+  return cause;
+}
+
+std::string page_message(const Error& error) {
+  return Error(page_cause(error), error.remedies()).message(page_name);
 }
 
 }  // namespace zeck::page

@@ -16,6 +16,8 @@ namespace zeck::page {
 inline constexpr Count kMaxPageSize = 10'000;
 // The most positions that the page solves. It admits fibonacci up to n = 429.
 inline constexpr double kMaxPagePositions = 1e9;
+// The Bergman game is searched, and the size of that cannot be foreseen. It doubles with each n.
+inline constexpr Count kMaxBergmanSolved = 21;
 inline constexpr std::uint64_t kPageMemory = 1'000'000'000;
 
 // src/editor.ts finds the line of a fault by this name.
@@ -33,9 +35,9 @@ struct Request {
 
   // The user's own `rules`, or else the named `game`.
   Rules rules() const;
-  // With `reversed`, `accelerated`, `misere` and `seats`.
+  // With `reversed`, `accelerated`, `ordered`, `misere` and `seats`.
   Game game() const;
-  // From `factor` and `misere`.
+  // From the condition `allow`, or else `factor`, and `misere`.
   nim::Game nim_game() const;
 };
 
@@ -48,7 +50,9 @@ void require_page_room(const Game& game, Count n, const Context& context);
 
 // The page has few of the library's settings, and none of its other tasks.
 std::string page_name(const Remedy& remedy);
-inline std::string page_message(const Error& error) { return error.message(page_name); }
+// An error in the page's words: its cause alone, or also what to try.
+std::string page_cause(const Error& error);
+std::string page_message(const Error& error);
 
 // In play.cpp.
 Record answer_play(const Request& request);

@@ -3,8 +3,9 @@ import { visit, withDefaults, writeAddress } from "./address";
 import { button, element, find, part } from "./dom";
 import { deleteEarlierDraft, draftRules, keptDrafts, saveDraft } from "./draft";
 import { lessonElements, type Lesson } from "./lesson";
-import { messageOf, WorkBar } from "./notices";
+import { messageOf, notifyOf, WorkBar } from "./notices";
 import type { Fields } from "./protocol";
+import { isRulesFile, readRulesFile } from "./rules-file";
 import type { Screen } from "./screen";
 import { copyLinkButton, saveLink } from "./share";
 import { Cancelled, Solver, Superseded } from "./solver";
@@ -28,6 +29,8 @@ const USES: [label: string, screen: string, fields: Fields][] = [
 interface Reading {
   lesson: Lesson;
   as_read: string;
+  /** They seat every team that the rules name. */
+  seats: string;
   /** One for each line that changes the total. */
   notes: string[];
 }
@@ -56,6 +59,14 @@ export class Editor implements Screen {
       part("reading").inert = true;
       this.timer = window.setTimeout(() => this.read(), TYPING_PAUSE_MS);
     });
+    const chooser = find("#rules-file", HTMLInputElement);
+    part("open-rules").onclick = () => chooser.click();
+    chooser.addEventListener("change", () => {
+      if (chooser.files?.length) this.takeFiles([...chooser.files]);
+      chooser.value = ""; // or the same file could not be chosen again
+    });
+    // It comes before the checker, which takes every other file.
+    addEventListener("drop", (event) => this.takeDrop(event), { capture: true });
   }
 
   open(linked: Fields): void {
@@ -69,6 +80,25 @@ export class Editor implements Screen {
   close(): void {
     clearTimeout(this.timer);
     this.solver.abandon();
+  }
+
+  private takeDrop(event: DragEvent): void {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.some((file) => isRulesFile(file, !part("editing").hidden))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.takeFiles(files);
+  }
+
+  private takeFiles(files: File[]): void {
+    readRulesFile(files).then((rules) => this.makeDraft(rules), notifyOf);
+  }
+
+  /** The draft that was there is kept. */
+  private makeDraft(rules: string): void {
+    saveDraft(rules, rules);
+    deleteEarlierDraft(rules);
+    visit({ screen: this.tab, fields: { rules } });
   }
 
   private read(): void {
@@ -94,11 +124,6 @@ export class Editor implements Screen {
     const draft = draftRules();
     const entry = (rules: string): HTMLElement => {
       const firstLine = rules.trim().split("\n", 1).join("");
-      const open = (): void => {
-        saveDraft(rules, rules);
-        deleteEarlierDraft(rules);
-        visit({ screen: this.tab, fields: { rules } });
-      };
       const remove = (): void => {
         deleteEarlierDraft(rules);
         this.showKeptRules(shown);
@@ -115,7 +140,7 @@ export class Editor implements Screen {
         element(
           "div",
           { class: "actions" },
-          button({}, open, "Go back to it"),
+          button({}, () => this.makeDraft(rules), "Go back to it"),
           rules !== draft && button({}, remove, "Delete"),
         ),
       );
@@ -128,7 +153,7 @@ export class Editor implements Screen {
     const uses = USES.map(([label, screen, fields], index) =>
       button(
         { class: index === 0 && "primary" },
-        () => visit({ screen, fields: { ...fields, rules } }),
+        () => visit({ screen, fields: { ...fields, seats: reading.seats, rules } }),
         label,
       ),
     );

@@ -14,7 +14,12 @@ const GAMES = [
   "non-constant",
   "black-hole:3",
   "black-hole:5",
+  "empty-board:3",
+  "empty-board:5",
+  "bergman",
 ];
+/** The forms start at sizes at which the Bergman game is slow, or out of reach. */
+const BERGMAN_SIZE = 12;
 const OWN = "own";
 const LINKED = "linked";
 
@@ -83,6 +88,9 @@ function offerGames(chooser: Element): void {
     showChoice();
     if (list.value === "") name.select();
     else if (GAMES.includes(list.value)) name.value = list.value;
+    const size = list.form?.querySelector<HTMLInputElement>("[name=n]");
+    if (list.value === "bergman" && size && size.value === size.defaultValue)
+      size.value = String(Math.min(Number(size.value), BERGMAN_SIZE));
   });
   find(".own-game", HTMLElement, chooser).onclick = () =>
     visit({ screen: "rules", fields: { rules: chosenRules(chooser) } });

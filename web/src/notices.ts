@@ -1,4 +1,4 @@
-// The message above the page's content, and the bar that shows long work.
+// The message that stays at the top of the screen, and the bar that shows long work.
 import { find, part } from "./dom";
 import type { Progress } from "./protocol";
 import { Cancelled, Superseded, type Watcher } from "./solver";
@@ -14,15 +14,23 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function notify(message: string): void {
-  part("notice-text").textContent = apologyFor(message);
-  part("notice").hidden = false;
-  part("notice").scrollIntoView({ block: "nearest" });
+/** A button that follows a message's advice. */
+export interface Offer {
+  label: string;
+  accept: () => void;
 }
 
-export function notifyOf(error: unknown): void {
+export function notify(message: string, offer?: Offer): void {
+  part("notice-text").textContent = apologyFor(message);
+  part("notice-offer").hidden = !offer;
+  part("notice-offer").textContent = offer?.label ?? "";
+  part("notice-offer").onclick = offer?.accept ?? null;
+  part("notice").hidden = false;
+}
+
+export function notifyOf(error: unknown, offer?: Offer): void {
   if (error instanceof Superseded || error instanceof Cancelled) return;
-  notify(messageOf(error));
+  notify(messageOf(error), offer);
 }
 
 export function dismissNotice(): void {

@@ -18,4 +18,4 @@ export type Report =
   | { progress: Progress }
   | { answer: unknown }
   /** After a crash the worker is of no further use. */
-  | { error: string; crashed?: boolean };
+  | { error: string; advised?: Fields; crashed?: boolean };

@@ -14,6 +14,16 @@ const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "tex
 export class Superseded extends Error {}
 export class Cancelled extends Error {}
 
+export class Refused extends Error {
+  /** `advised` has the fields that the library would take instead, if it names any. */
+  constructor(
+    message: string,
+    readonly advised: Fields = {},
+  ) {
+    super(message);
+  }
+}
+
 export interface Watcher {
   start(cancel: () => void): void;
   advance(progress: Progress): void;
@@ -90,7 +100,7 @@ export class Solver {
       this.watcher.advance(report.progress);
       return;
     }
-    if ("error" in report) this.running?.reject(new Error(report.error));
+    if ("error" in report) this.running?.reject(new Refused(report.error, report.advised));
     else this.running?.resolve(report.answer);
     if ("crashed" in report) this.restart();
     else this.runNext();

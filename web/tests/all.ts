@@ -1,5 +1,6 @@
 // One process, so that the tests share one browser.
 import "./play.test";
+import "./games.test";
 import "./links.test";
 import "./input.test";
 import "./rules.test";

@@ -129,3 +129,23 @@ pageTest("a draft from another tab is kept, even when storage is full", async (p
   await page.open("rules");
   assert.equal(await page.value("#rules-text"), FOURS);
 });
+
+pageTest("a dropped rules file becomes the draft, and the old one is kept", async (page) => {
+  await openWith(page, { "zeck.rules": PAIRS }, "rules");
+  await page.drop("#rules-text", "mine.txt", Buffer.from(`\ufeff${TRIPLES}`, "utf16le"));
+  await page.sees("#reading", "1+1+1 → 3");
+  assert.deepEqual(await kept(page), [PAIRS]);
+  for (const [content, message] of [
+    ["", "is empty"],
+    ["PNG\0", "is not text"],
+  ] as const) {
+    await page.drop("#rules-text", "other", content);
+    await page.sees("#notice", message);
+    assert.equal(await page.value("#rules-text"), TRIPLES);
+  }
+  await page.drop("#rules-text", "proof.json", "{}");
+  await page.sees("#finding", "no Zeck certificate");
+  await page.drop("body", "fours.rules", FOURS);
+  await page.sees("#reading", "1+1+1+1 → 4");
+  assert.deepEqual(await kept(page), [TRIPLES, PAIRS]);
+});

@@ -173,3 +173,45 @@ pageTest("a typed number reaches its field, and outlasts a redrawing", async (pa
   await page.press(Key.ENTER);
   await page.sees("#last-move", "A plays 1 (×14) → 2 (×7)");
 });
+
+pageTest(
+  "the keys reach the table on load, after New game and from a seat's list",
+  async (page) => {
+    await page.open("nim?heaps=20+30&players=person.person");
+    await page.sees("#status", "A to move");
+    await page.press("12", Key.ENTER);
+    await page.sees("#last-move", "A takes 12 from heap 1");
+    await page.click(".heap:last-child .heap-title");
+    await page.press("3", Key.ENTER);
+    await page.sees("#last-move", "B takes 3 from heap 2");
+    await page.click("#nim-setup [name=heaps]");
+    await page.press(Key.ENTER);
+    await page.sees("#last-move", "No move");
+    await page.press("4", Key.ENTER);
+    await page.sees("#last-move", "A takes 4 from heap 1");
+
+    await page.follow("zeckendorf?n=9&players=person.person&moves=1");
+    await page.sees("#game-name", "n = 9");
+    await page.click("#zeckendorf-setup [name=n]");
+    await page.press(Key.ENTER);
+    await page.sees("#last-move", "No move");
+    await page.press(Key.ENTER);
+    assert.equal(await settled(page), "No move has been made.");
+    await page.press("1");
+    await page.sees("#last-move", "Move 1:");
+    assert.equal(await page.value("#zeckendorf-setup [name=n]"), "9");
+
+    await page.run(() => document.querySelector<HTMLElement>("#seats select")?.focus());
+    await page.press("u");
+    await page.sees("#last-move", "No move");
+    await page.press("r");
+    await page.sees("#last-move", "Move 1:");
+    assert.match(await page.link(), /players=person\.person/);
+
+    await page.fill("#zeckendorf-setup [name=n]", "0");
+    await page.click("#zeckendorf-setup [name=n]");
+    await page.press(Key.ENTER);
+    await page.sees("#notice", "n must be");
+    assert.ok(await page.hasFocus("#zeckendorf-setup [name=n]"));
+  },
+);

@@ -80,3 +80,25 @@ pageTest("a link with a wrong move opens before it, and Back returns to it", asy
   await page.sees("#notice", "breaks off at move 3");
   assert.equal(await page.link(), link);
 });
+
+pageTest("a refusal is in the page's words, and its advice can be followed", async (page) => {
+  await page.open("nim");
+  for (const [link, message] of [
+    ["zeckendorf?n=22&game=bergman", "no further than n = 21"],
+    ["zeckendorf?n=34&ordered=1", "no further than n = 33"],
+    ["zeckendorf?n=101&ordered=1&players=person.person", "from 1 to 100"],
+    ["zeckendorf?n=9999&game=empty-board:5", "no further than n = 1,"],
+    ["zeckendorf?rules=1%2B1-%3E2+only+C", "Try its letter in Seats, to seat it."],
+    ["zeckendorf?n=9&moves=2%2B2", "no legal move takes just 2^2."],
+    ["nim?heaps=9e8&allow=k<%3D3", "and this page has 1 GB"],
+    ["nim?heaps=1e8+1e8", "Try smaller heaps, or a random player"],
+    ["zeckendorf?n=900&players=person.perfect&moves=1.1", "Try a smaller n, or a random player"],
+  ] as const) {
+    await page.follow(link);
+    await page.sees("#notice", message);
+    assert.doesNotMatch(await page.text("#notice"), /--|budget|solver|type /);
+  }
+  await page.click("#notice button", "Use a random player");
+  await page.sees("#last-move", "Move 2:");
+  assert.match(await page.link(), /n=900&.*players=person\.random&/);
+});

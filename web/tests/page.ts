@@ -190,6 +190,20 @@ export class Page {
     await this.driver.findElement(By.css("#certificate-file")).sendKeys(path);
   }
 
+  drop(selector: string, name: string, content: string | Buffer): Promise<void> {
+    return this.run(
+      (one, fileName, bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], fileName));
+        const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+        document.querySelector(one)?.dispatchEvent(drop);
+      },
+      selector,
+      name,
+      [...Buffer.from(content)],
+    );
+  }
+
   /** The text of the file that a link saves. */
   async saved(label: string): Promise<string> {
     const href = await (await this.sees("a[download]", label)).getAttribute("href");

@@ -45,9 +45,13 @@ pageTest(
   "on a phone the result comes into sight",
   async (page) => {
     await page.open("nim?heaps=390&cap=inf");
+    await page.fill(".amount input", "391");
+    await page.run(() => document.querySelector(".amount")?.scrollIntoView({ block: "center" }));
+    assert.ok(await isInSight(page, "#status, #last-move, .amount"));
+    await page.click(".amount .primary");
+    assert.ok(await isInSight(page, "#notice"));
+    assert.ok(!(await isInSight(page, "#game-name")), "the notice took the page to its top");
     await page.fill(".amount input", "390");
-    await page.run(() => document.querySelector(".amount")?.scrollIntoView());
-    assert.ok(!(await isInSight(page, "#status")));
     await page.click(".amount .primary");
     await page.sees("#status", "You win");
     assert.ok(await isInSight(page, "#status, #ending"));
@@ -104,6 +108,29 @@ pageTest(
     await page.fill('[aria-label="Who plays A"]', "perfect");
     await page.sees("#play[data-state=computer]");
     assert.equal(await top(".toolbar"), before);
+  },
+  ON_A_PHONE,
+);
+
+pageTest(
+  "on a phone the new boards fit, and a hint or a fault is in sight",
+  async (page) => {
+    await page.open(`rules?rules=${encodeURIComponent("#\n".repeat(40) + "1+")}`);
+    assert.ok(await isInSight(page, "#remarks .fault"));
+    await page.follow("zeckendorf?n=16&ordered=1&players=person.person");
+    await page.click(".tile");
+    await page.press("h");
+    await page.sees("#hint", "can force a win");
+    assert.ok(await isInSight(page, "#status, #hint"));
+    for (const [link, name] of [
+      ["zeckendorf?n=100&ordered=1", "n = 100"],
+      ["zeckendorf?n=10000&game=bergman&moves=1.1", "bergman"],
+      ["nim?heaps=1e40", "nim"],
+    ] as const) {
+      await page.follow(`${link}&players=person.person`);
+      await page.sees("#game-name", name);
+      assert.equal(await overflow(page), 0, link);
+    }
   },
   ON_A_PHONE,
 );

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
+import { Key } from "selenium-webdriver";
 import { PAGE_PATH, pageTest } from "./page";
 
 pageTest("the hints beat the computer at the Zeckendorf game", async (page) => {
@@ -100,4 +101,58 @@ pageTest("a game too large to review ends with no error", async (page) => {
   await page.sees("#status", "B wins");
   await page.sees("#review", "There is no review: n = 1,024 is too large");
   assert.equal(await page.count("#notice"), 0);
+});
+
+pageTest("forced moves are played out, as far as the next choice", async (page) => {
+  await page.open("nim?heaps=3001&factor=1&players=person.perfect&moves=1.1");
+  await page.click("#play-out");
+  await page.sees("#last-move", "Move 3001:");
+  await page.sees("#status", "You win");
+  await page.follow("zeckendorf?n=20&game=recurrence:3&players=person.person");
+  await page.click("#play-out");
+  await page.sees("#last-move", "Move 3:");
+  assert.equal(await page.count(".move"), 2);
+  assert.equal(await page.count("#play-out"), 0);
+});
+
+pageTest("with hints, a large winning take has its button", async (page) => {
+  await page.open("nim?heaps=3571");
+  await page.click("#hints");
+  await page.click(".amounts [data-value=wins]", "987");
+  await page.sees("#history", "A takes 987");
+});
+
+pageTest("people play heaps that are too large to solve", async (page) => {
+  await page.open("nim?heaps=1e8+1e8&cap=inf&players=person.person&moves=1e8from1");
+  await page.click("#hints");
+  await page.sees("#hint", "There are no hints");
+  await page.press("100000000", Key.ENTER);
+  await page.sees("#status", "B wins");
+  await page.sees("#review", "There is no review");
+});
+
+pageTest("with fewer seats the person keeps one", async (page) => {
+  await page.open("zeckendorf?n=9&seats=ABC&players=perfect.random.person");
+  await page.sees("#game-name", "seats ABC");
+  await page.fill("#zeckendorf-setup [name=seats]", "AB");
+  await page.click("button", "New game");
+  await page.sees("#game-name", "fibonacci, n = 9");
+  assert.match(await page.link(), /players=perfect\.person&/);
+});
+
+pageTest("a review that was cancelled can be asked for again", async (page) => {
+  await page.open("nim?heaps=2&players=person.person&moves=1");
+  await page.sees("#last-move", "Move 1:");
+  // The first request for a review never arrives, so that it lasts until it is cancelled.
+  await page.run(() => {
+    const post = Reflect.get<Worker, "postMessage">(Worker.prototype, "postMessage");
+    Worker.prototype.postMessage = function (this: Worker, message: { question?: string }) {
+      if (message.question === "review") Worker.prototype.postMessage = post;
+      else post.call(this, message);
+    };
+  });
+  await page.click(".counter.legal");
+  await page.click("#cancel");
+  await page.click("#review button", "Review the game");
+  await page.sees("#review", "B could force a win");
 });

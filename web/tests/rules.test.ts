@@ -20,6 +20,7 @@ pageTest("the rules are those of the game that is played", async (page) => {
     [
       "zeckendorf?n=20",
       "Whoever moves last wins.",
+      "The pieces are Fibonacci numbers",
       "Split. In 2+2 → 1+3 you swap two 2s for one 1 and one 3. Both sides make 4.",
       "two of a term for the term two places down and the next term up",
       "as in 3+3 → 1+5",
@@ -37,7 +38,11 @@ pageTest("the rules are those of the game that is played", async (page) => {
       "several times at once",
       "always leaves 20 ones",
     ],
-    ["zeckendorf?game=quilt", "1, 2, 3, 4, 5, 7, 9, …", "Last resort. In 1+5 → 2+4"],
+    [
+      "zeckendorf?game=quilt",
+      "one of the terms q(1), q(2), … = 1, 2, 3, 4, 5, 7, 9, …",
+      "Last resort. In 1+5 → 2+4",
+    ],
     ["zeckendorf?game=black-hole:3", "Vanish. In 1+2 → nothing", "The total falls by 3."],
     ["zeckendorf?game=recurrence:2,1", "3+3+3 → 1+1+7"],
     ["nim?heaps=40", "Fibonacci numbers 1, 2, 3, 5, 8, 13", "40 = 34 + 5 + 1, so taking 1 wins"],
@@ -50,7 +55,7 @@ pageTest("the rules are those of the game that is played", async (page) => {
     ],
     [
       "nim?heaps=9+7&cap=4",
-      "at most 4 and 4",
+      "the heaps allow: 1 to 4; 1 to 4",
       "whichever heap that was from",
       "no guide to several",
     ],

@@ -1,6 +1,7 @@
 // A position as beads on rods, one rod for each term, and their flight during a move.
 import { button, element, movesThings, range } from "../dom";
-import type { Swap } from "./view";
+import type { Rack } from "./rack";
+import type { PiecesView, Swap } from "./view";
 
 // Heights are in hundredths of a rod.
 const BEAD_HEIGHT = 10;
@@ -19,7 +20,7 @@ const SCATTER_MS = 340;
 const EASE = "cubic-bezier(0.4, 0, 0.2, 1)";
 
 interface Rod {
-  term: number;
+  label: string;
   root: HTMLButtonElement;
   stack: HTMLElement;
   tally: HTMLElement;
@@ -44,29 +45,24 @@ function shift(bead: HTMLElement, to: Point): string {
   return `translate(${to.x - box.x - box.width / 2}px, ${to.y - box.y - box.height / 2}px)`;
 }
 
-export class Abacus {
+export class Abacus implements Rack {
   readonly root = element("div", { class: "abacus", role: "group", "aria-label": "Pieces" });
-  private readonly rods: Rod[];
+  private rods: Rod[] = [];
 
-  constructor(terms: number[], counts: number[], onPick: (place: number) => void) {
-    this.rods = terms.map((term, place) => {
-      const stack = element("span", { class: "stack" });
-      const tally = element("span", { class: "tally" });
-      const root = button(
-        { class: "rod", "data-term": term, style: `--hue: ${(85 - 38 * place) % 360}` },
-        () => onPick(place),
-        stack,
-        element("span", { class: "term" }, String(term)),
-        tally,
-      );
-      return { term, root, stack, tally, count: 0 };
-    });
-    this.root.append(...this.rods.map((rod) => rod.root));
+  constructor(private readonly onPick: (place: number) => void) {}
+
+  /** In the Bergman game, play may come to need more rods. */
+  show({ terms, counts }: PiecesView, swap: Swap | null): void {
+    if (terms.length === this.rods.length) {
+      this.move(counts, swap);
+      return;
+    }
+    this.rods = terms.map((term, place) => this.newRod(term, place));
+    this.root.replaceChildren(...this.rods.map((rod) => rod.root));
     this.showRods(counts);
     this.restack(counts);
   }
 
-  /** Lifts the top beads of each rod, and lets only some rods be picked. */
   lift(picked: number[], canPick: (place: number) => boolean): void {
     this.rods.forEach((rod, place) => {
       const lifted = topBeads(rod, picked[place] ?? 0);
@@ -78,8 +74,22 @@ export class Abacus {
     });
   }
 
+  private newRod(term: number, place: number): Rod {
+    const label = String(term).replace("-", "−");
+    const stack = element("span", { class: "stack" });
+    const tally = element("span", { class: "tally" });
+    const root = button(
+      { class: "rod", "data-term": term, style: `--hue: ${(85 - 38 * place) % 360}` },
+      () => this.onPick(place),
+      stack,
+      element("span", { class: "term" }, label),
+      tally,
+    );
+    return { label, root, stack, tally, count: 0 };
+  }
+
   /** The pieces taken meet above the rods, and those given fly out from there. */
-  move(counts: number[], swap: Swap | null): void {
+  private move(counts: number[], swap: Swap | null): void {
     const change = this.rods.map((rod, place) => (counts[place] ?? 0) - rod.count);
     if (change.every((by) => by === 0)) return;
     const { take, give } = swap ?? { take: change.map((by) => -by), give: change };
@@ -109,7 +119,10 @@ export class Abacus {
     const needed = counts.reduce((last, count, place) => (count > 0 ? place + 2 : last), 0);
     const shown = this.rods.slice(0, Math.max(needed, RODS_ALWAYS_SHOWN));
     this.rods.forEach((rod, place) => (rod.root.hidden = place >= shown.length));
-    this.root.style.setProperty("--digits", String(String(shown.at(-1)?.term).length));
+    this.root.style.setProperty(
+      "--digits",
+      String(Math.max(...shown.map((rod) => rod.label.length))),
+    );
     this.root.classList.toggle("many", shown.length > RODS_ALWAYS_SHOWN);
   }
 
@@ -142,12 +155,12 @@ export class Abacus {
       rod.count = counts[place] ?? 0;
       const groups = rod.count > 0 ? `×${rod.count.toLocaleString("en")}`.split(/(?<=,)/) : [];
       rod.tally.replaceChildren(...groups.flatMap((group) => [group, element("wbr")]));
-      rod.root.setAttribute("aria-label", `Term ${rod.term}: ${rod.count} pieces`);
+      rod.root.setAttribute("aria-label", `Term ${rod.label}: ${rod.count} pieces`);
       const drawn = Math.min(rod.count, MAX_BEADS_DRAWN);
       const beads = beadsOf(rod);
       for (const spare of beads.splice(drawn)) spare.remove();
       while (beads.length < drawn) {
-        beads.push(rod.stack.appendChild(element("span", { class: "bead" }, String(rod.term))));
+        beads.push(rod.stack.appendChild(element("span", { class: "bead" }, rod.label)));
       }
       const lower = Math.max(drawn - FULL_BEADS, 0);
       const pitch = Math.min(BEAD_HEIGHT, (STACK_HEIGHT - FULL_BEADS * BEAD_HEIGHT) / lower);

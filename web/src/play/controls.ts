@@ -1,6 +1,6 @@
 // Controls that both boards use.
-import { button, element, range, readable } from "../dom";
-import type { Repeatable, Value } from "./view";
+import { button, element, readable } from "../dom";
+import type { Make, Repeatable, Value } from "./view";
 
 const FIRST_AMOUNTS = 14;
 const MARKS: Record<Value, string> = { wins: "✓", open: "–", loses: "✕" };
@@ -10,28 +10,29 @@ export function valueBadge(value: Value | undefined): HTMLElement | undefined {
   return value && element("span", { class: "badge" }, `${MARKS[value]} ${value}`);
 }
 
-export function bestValue(values: Value[]): Value | undefined {
-  return (["wins", "open", "loses"] as const).find((value) => values.includes(value));
+/** Of making it the best number of times. Nothing unless that is known. */
+export function bestValue({ amounts, most }: Repeatable): Value | undefined {
+  const known: Value[] = String(amounts.length) === most ? ["wins", "open", "loses"] : ["wins"];
+  return known.find((best) => amounts.some(({ value }) => value === best));
 }
 
 export interface AmountOptions {
   label: string;
   verb: string;
-  /** False if it is no time for a move. */
-  choose: (amount: string) => boolean;
+  choose: Make;
   preview: (amount: number) => void;
 }
 
 /**
  * A field for how many. The library judges what is typed. It is empty after a move, so that Enter
- * alone makes no other, and it keeps what is typed while there is no move to make.
+ * alone makes no other, and it keeps what is typed if that made no move.
  */
 export class AmountForm {
   readonly root: HTMLFormElement;
   readonly input = element("input", { inputmode: "numeric", autocomplete: "off", required: true });
   private readonly label = element("span", { "aria-hidden": "true" });
   private readonly submit: HTMLElement;
-  private most = 0n;
+  private move: Repeatable | undefined;
 
   constructor(private readonly options: AmountOptions) {
     const { input } = this;
@@ -56,19 +57,37 @@ export class AmountForm {
     );
     this.root.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (options.choose(input.value)) input.value = "";
-      else input.select();
+      void this.choose();
     });
   }
 
   /** With no move, it waits for the person's turn. */
   offer(move: Repeatable | undefined): void {
-    const label = `${this.options.label}, ${move ? `1 to ${readable(move.most)}` : "on your turn"}`;
-    this.most = BigInt(move?.most ?? 0);
+    const range = move ? (move.range ?? `1 to ${readable(move.most)}`) : "on your turn";
+    const label = `${this.options.label}, ${range}`;
+    this.move = move;
+    if (move) this.input.style.setProperty("--digits", String(move.most.length));
     this.label.textContent = label;
     this.input.setAttribute("aria-label", label);
     this.submit.setAttribute("aria-disabled", String(!move));
     this.preview();
+  }
+
+  /** Starts a new amount, wherever the focus was. */
+  type(digit: string): void {
+    this.input.value = digit;
+    this.input.focus();
+    this.input.setSelectionRange(1, 1);
+    this.preview();
+  }
+
+  private async choose(): Promise<void> {
+    const { input } = this;
+    const typed = input.value;
+    input.value = "";
+    if ((await this.options.choose(typed)) || input.value !== "") return;
+    input.value = typed;
+    input.select();
   }
 
   private preview(): void {
@@ -77,24 +96,21 @@ export class AmountForm {
 
   private nudge(by: bigint): void {
     const next = (/^\d+$/.test(this.input.value) ? BigInt(this.input.value) : 0n) + by;
-    if (next >= 1n && next <= this.most) this.input.value = String(next);
+    if (next >= 1n && next <= BigInt(this.move?.most ?? 0)) this.input.value = String(next);
     this.preview();
   }
 }
 
-/** A button for each of the first amounts and, with hints, for each later one that wins. */
-export function amountButtons(move: Repeatable, choose: (amount: string) => void): HTMLElement {
-  const known = Math.max(Math.min(Number(move.most), FIRST_AMOUNTS), move.values.length);
-  const offered = range(known).filter(
-    (index) => index < FIRST_AMOUNTS || move.values[index] === "wins",
+/** A button for each of the first amounts and, with hints, for the first later ones that win. */
+export function amountButtons({ amounts }: Repeatable, choose: Make): HTMLElement {
+  const laterWins = amounts.slice(FIRST_AMOUNTS).filter(({ value }) => value === "wins");
+  const offered = [...amounts.slice(0, FIRST_AMOUNTS), ...laterWins.slice(0, FIRST_AMOUNTS)];
+  const buttons = offered.map(({ amount, value }) =>
+    button(
+      { "data-value": value ?? undefined, "aria-label": `${amount} ${value ?? ""}`, tabindex: -1 },
+      () => void choose(amount),
+      `${readable(amount)}${value === "wins" ? ` ${MARKS.wins}` : ""}`,
+    ),
   );
-  const buttons = offered.map((index) => {
-    const value = move.values[index];
-    return button(
-      { "data-value": value, "aria-label": `${index + 1} ${value ?? ""}`, tabindex: -1 },
-      () => choose(String(index + 1)),
-      `${index + 1}${value === "wins" ? ` ${MARKS.wins}` : ""}`,
-    );
-  });
   return element("div", { class: "amounts" }, ...buttons);
 }

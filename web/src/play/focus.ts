@@ -1,10 +1,19 @@
 // Keeps the keyboard's place at the table, whose controls come and go with every move.
 import { part } from "../dom";
 
+let wasKeyLast = false;
+addEventListener("keydown", () => (wasKeyLast = true), { capture: true });
+addEventListener("pointerdown", () => (wasKeyLast = false), { capture: true });
+
 /** After a tap, focusing a field would bring up a phone's keyboard. */
-let isUsingKeys = false;
-addEventListener("keydown", () => (isUsingKeys = true), { capture: true });
-addEventListener("pointerdown", () => (isUsingKeys = false), { capture: true });
+export function isUsingKeys(): boolean {
+  return wasKeyLast;
+}
+
+/** On the table itself every shortcut works, and one Enter too many does nothing. */
+export function focusTable(): void {
+  part("table").focus({ preventScroll: true });
+}
 
 function moveControls(): HTMLElement[] {
   return [...part("board").querySelectorAll<HTMLElement>(".move, .amount input")].filter(isUsable);
@@ -20,7 +29,7 @@ function isUsable(control: Element): boolean {
  */
 export function keepingFocus(isSamePosition: boolean, redraw: () => void): void {
   const before = document.activeElement;
-  const wasAtTable = isUsingKeys && part("table").contains(before);
+  const wasAtTable = wasKeyLast && part("table").contains(before);
   const wasMoving = before === part("status") || part("board").contains(before);
   const place = moveControls().findIndex((control) => control === before);
   redraw();

@@ -2,7 +2,15 @@
 // from the small end, so that the winning take is the last tray.
 import { element, movesThings, range, readable } from "../dom";
 import { amountButtons, AmountForm } from "./controls";
-import { hasPerson, isPersonsTurn, type Heap, type HeapsView } from "./view";
+import {
+  hasPerson,
+  isPersonsTurn,
+  type Heap,
+  type HeapsView,
+  type Make,
+  type Numeral,
+  type Value,
+} from "./view";
 
 const MAX_COUNTERS_DRAWN = 400;
 /** More than this would stutter on a phone. */
@@ -13,7 +21,7 @@ const REGROUP_MS = 420;
 export interface HeapsOptions {
   misere: boolean;
   showsNumeral: () => boolean;
-  make: (move: string) => boolean;
+  make: Make;
 }
 
 /** One heap. Its counters keep their elements from move to move, so they can be seen to regroup. */
@@ -24,7 +32,8 @@ class HeapPanel {
   private readonly trays = element("div", { class: "trays", "aria-hidden": "true" });
   private isDrawn = false;
   private readonly counters: HTMLElement[] = [];
-  private most = 0;
+  /** Those that the person may make, each with its value if there are hints. */
+  private takes = new Map<number, Value | null>();
 
   constructor(
     private readonly number: number | undefined,
@@ -40,7 +49,7 @@ class HeapPanel {
     this.trays.addEventListener("pointerover", (event) => this.preview(this.takeAt(event)));
     this.trays.addEventListener("pointerleave", () => this.preview(0));
     this.trays.addEventListener("click", (event) => {
-      if (this.takeAt(event) > 0) this.take(String(this.takeAt(event)));
+      if (this.takeAt(event) > 0) void this.take(String(this.takeAt(event)));
     });
   }
 
@@ -53,65 +62,65 @@ class HeapPanel {
 
   show(heap: Heap, view: HeapsView): void {
     const canMove = isPersonsTurn(view);
-    // With several heaps the numeral is no guide.
-    const showsNumeral = this.number === undefined && this.options.showsNumeral();
-    this.most = canMove ? Number(heap.most) : 0;
+    const numeral = this.options.showsNumeral() ? heap.numeral : undefined;
+    const legal = canMove ? heap.amounts : [];
+    this.takes = new Map(legal.map(({ amount, value }) => [Number(amount), value]));
     this.title.replaceChildren(
       this.number === undefined ? "" : `Heap ${this.number}: `,
       element("strong", {}, readable(heap.size)),
-      showsNumeral ? this.sum(heap) : "",
+      numeral ? this.sum(heap.size, numeral) : "",
       heap.size !== "0" && heap.most === "0" ? ", of which none may be taken" : "",
     );
-    if (this.isDrawn) this.layCounters(heap, showsNumeral);
+    if (this.isDrawn) this.layCounters(Number(heap.size), numeral);
     this.root.querySelector(".amounts")?.remove();
-    if (!this.isDrawn && this.most > 0)
+    if (!this.isDrawn && legal.length > 0)
       this.amount.root.before(amountButtons(heap, (amount) => this.take(amount)));
     this.amount.root.hidden = heap.most === "0" || !hasPerson(view);
     this.amount.offer(canMove ? heap : undefined);
   }
 
-  private sum(heap: Heap): string {
-    const pieces = heap.numeral.map(readable);
-    if (heap.pieces_left_out > 0) pieces.unshift("…");
-    if (this.options.misere && heap.size !== "0") pieces.unshift("the last counter");
+  private sum(size: string, numeral: Numeral): string {
+    const pieces = numeral.pieces.map(readable);
+    if (numeral.left_out > 0) pieces.unshift("…");
+    if (this.options.misere && size !== "0") pieces.unshift("the last counter");
     return pieces.length > 1 ? ` = ${pieces.join(" + ")}` : "";
   }
 
-  private take(amount: string): boolean {
+  private take(amount: string): Promise<boolean> {
     return this.options.make(this.number === undefined ? amount : `${amount} from ${this.number}`);
   }
 
   /** The take that ends at the counter under the pointer, or 0 if that is not legal. */
   private takeAt(event: Event): number {
     const take = this.counters.length - this.counters.indexOf(event.target as HTMLElement);
-    return take <= this.most ? take : 0;
+    return this.takes.has(take) ? take : 0;
   }
 
   private preview(take: number): void {
-    const first = take <= this.most ? this.counters.length - take : Infinity;
+    const first = this.takes.has(take) ? this.counters.length - take : Infinity;
     this.counters.forEach((counter, index) => counter.classList.toggle("chosen", index >= first));
   }
 
-  private layCounters(heap: Heap, showsNumeral: boolean): void {
-    const size = Number(heap.size);
+  private layCounters(size: number, numeral: Numeral | undefined): void {
     const before = new Map(this.counters.map((one) => [one, one.getBoundingClientRect()]));
     const gone = this.counters.splice(size);
     const added = range(size - this.counters.length).map(() => element("span"));
     this.counters.push(...added);
     this.counters.forEach((counter, index) => {
       const take = size - index;
-      const value = take <= this.most ? heap.values[take - 1] : undefined;
-      counter.className = take <= this.most ? "counter legal" : "counter";
-      counter.textContent = take <= this.most ? String(take) : "";
-      counter.title = take <= this.most ? `Take ${take}${value ? `: ${value}` : ""}` : "";
+      const isLegal = this.takes.has(take);
+      const value = this.takes.get(take);
+      counter.className = isLegal ? "counter legal" : "counter";
+      counter.textContent = isLegal ? String(take) : "";
+      counter.title = isLegal ? `Take ${take}${value ? `: ${value}` : ""}` : "";
       if (value) counter.dataset.value = value;
       else delete counter.dataset.value;
     });
-    this.trays.replaceChildren(...this.filledTrays(heap, showsNumeral));
+    this.trays.replaceChildren(...this.filledTrays(numeral));
     if (movesThings() && before.size > 0 && size <= MAX_COUNTERS_MOVED) this.animate(before, gone);
   }
 
-  private filledTrays(heap: Heap, showsNumeral: boolean): HTMLElement[] {
+  private filledTrays(numeral: Numeral | undefined): HTMLElement[] {
     const waiting = [...this.counters];
     const tray = (count: number, label?: string): HTMLElement =>
       element(
@@ -127,9 +136,9 @@ class HeapPanel {
         label && element("span", { class: "term" }, label),
       );
     if (waiting.length === 0) return [];
-    if (!showsNumeral) return [tray(waiting.length)];
+    if (!numeral) return [tray(waiting.length)];
     const last = this.options.misere ? [tray(1, "last")] : [];
-    return [...last, ...heap.numeral.map((piece) => tray(Number(piece), piece))];
+    return [...last, ...numeral.pieces.map((piece) => tray(Number(piece), piece))];
   }
 
   private animate(before: Map<HTMLElement, DOMRect>, gone: HTMLElement[]): void {
@@ -166,19 +175,23 @@ export class HeapsBoard {
   readonly root = element("div", { class: "heaps" });
   private readonly panels: HeapPanel[];
   private largest = -1;
+  /** The last that the person clicked or typed in. */
+  private touched: HeapPanel | undefined;
 
   constructor({ heaps }: HeapsView, options: HeapsOptions) {
     this.panels = heaps.map(
       (_, index) => new HeapPanel(heaps.length > 1 ? index + 1 : undefined, options),
     );
-    this.root.append(...this.panels.map((panel) => panel.root));
+    for (const panel of this.panels) {
+      this.root.append(panel.root);
+      for (const event of ["pointerdown", "focusin"])
+        panel.root.addEventListener(event, () => (this.touched = panel));
+    }
   }
 
-  /** The digit lands in the field that gets the focus, if it is plain which heap is meant. */
-  takeDigit({ target }: KeyboardEvent): void {
-    const open = this.panels.map((panel) => panel.amount).filter(({ root }) => !root.hidden);
-    const meant = open.find(({ root }) => open.length === 1 || root.contains(target as Node));
-    meant?.input.focus();
+  takeDigit(digit: string): void {
+    const open = this.panels.filter(({ amount }) => !amount.root.hidden);
+    (open.find((panel) => panel === this.touched) ?? open[0])?.amount.type(digit);
   }
 
   show(view: HeapsView): void {

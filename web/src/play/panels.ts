@@ -2,8 +2,8 @@
 import { button, element, part, range } from "../dom";
 import { lessonElements } from "../lesson";
 import { rulesRemarks } from "../own-rules";
-import { typeset } from "../typeset";
-import { isPersonsTurn, type Player, type Review, type View } from "./view";
+import { spoken } from "./notation";
+import { hasPerson, isPersonsTurn, type Player, type Review, type View } from "./view";
 
 const MAX_MISTAKES_SHOWN = 4;
 const MAX_STEPS_SHOWN = 400;
@@ -16,7 +16,7 @@ const PLAYER_NAMES: Record<Player, string> = {
 
 function stepText(view: View, index: number): string {
   const step = view.history[index];
-  return step ? typeset(`${view.seats[step.seat]?.name ?? ""} ${step.text}`) : "";
+  return step ? spoken(`${view.seats[step.seat]?.name ?? ""} ${step.text}`) : "";
 }
 
 /** The controls are kept while the seats stay the same, so that an open list stays open. */
@@ -75,7 +75,19 @@ export function showStatus(view: View, isComputerMoving: boolean): void {
   part("last-move").textContent =
     view.at > 0 ? `Move ${view.at}: ${stepText(view, view.at - 1)}.` : "No move has been made.";
   part("ending").textContent = view.ending;
-  part("hint").textContent = view.winner === null ? typeset(view.hint ?? "") : "";
+  part("hint").textContent = view.winner === null ? spoken(view.hint ?? "") : "";
+}
+
+/** While the computer answers, the offer is left as it was, so that the toolbar stays still. */
+export function showPlayOut(view: View, isFirst: boolean): void {
+  const isWatched = !hasPerson(view);
+  if (!isFirst && !isWatched && view.winner === null && !isPersonsTurn(view)) return;
+  const isForced = isPersonsTurn(view) && view.is_forced;
+  part("forced").hidden = view.winner !== null || !(isWatched || isForced);
+  part("forced").classList.toggle("watched", isWatched);
+  part("forced-text").textContent = isWatched
+    ? "Only the computer is playing."
+    : "There is only one move. Go on to the next choice?";
 }
 
 export function showLesson({ lesson, note }: View, rules: string | undefined): void {
@@ -110,6 +122,18 @@ export function showHistory(view: View, goTo: (at: number) => void): void {
   if (hadFocus) current?.focus({ preventScroll: true });
 }
 
+export function offerReview(review: () => void): void {
+  part("review").hidden = false;
+  part("review").replaceChildren(
+    element(
+      "p",
+      { class: "offer" },
+      "The review was not finished.",
+      button({}, review, "Review the game"),
+    ),
+  );
+}
+
 export function showReview(review: Review | undefined, goTo: (at: number) => void): void {
   const root = part("review");
   root.hidden = !review;
@@ -123,7 +147,7 @@ export function showReview(review: Review | undefined, goTo: (at: number) => voi
       element(
         "p",
         { class: "mistake" },
-        element("span", {}, typeset(text)),
+        element("span", {}, spoken(text)),
         button({}, () => goTo(step), "Go there"),
       ),
     ),

@@ -3,12 +3,13 @@
 import { withDefaults, writeAddress, type Address } from "../address";
 import { find, movesThings, part } from "../dom";
 import { fillForm, readForm } from "../forms";
-import { dismissNotice, notify, notifyOf, WorkBar } from "../notices";
+import { dismissNotice, notify, notifyOf, WorkBar, type Offer } from "../notices";
 import type { Fields } from "../protocol";
 import type { Screen } from "../screen";
 import { copyLink } from "../share";
-import { Solver, Superseded } from "../solver";
-import { showReview } from "./panels";
+import { Refused, Solver, Superseded } from "../solver";
+import { focusTable } from "./focus";
+import { offerReview, showReview } from "./panels";
 import { Table, type Actions } from "./table";
 import { isPersonsTurn, type Review, type View } from "./view";
 
@@ -23,6 +24,13 @@ type Work = "restore" | "begin" | "change" | "refresh";
 
 function freshStart(): Fields {
   return { ...PROGRESS, seed: String(Math.floor(Math.random() * 1e6)) };
+}
+
+/** With fewer seats, a person whose seat has gone takes the last one. */
+function reseated({ players = "", seats = "AB" }: Fields): string {
+  const kept = players.split(".").slice(0, seats.length);
+  if (players.includes("person") && !kept.includes("person")) kept[kept.length - 1] = "person";
+  return kept.join(".");
 }
 
 class PlayScreen implements Screen, Actions {
@@ -53,9 +61,7 @@ class PlayScreen implements Screen, Actions {
     this.fields = this.wanted = { ...this.defaults, ...freshStart() };
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      // With no players given, a strategy takes the side that wins at the new n.
-      const seating: Fields = family === "strategy" ? { players: "" } : {};
-      this.begin({ ...this.fields, ...readForm(this.form), ...seating });
+      void this.beginAsInForm();
     });
   }
 
@@ -80,18 +86,22 @@ class PlayScreen implements Screen, Actions {
   }
 
   restart(): void {
-    if (this.isAtPlay()) this.begin(this.fields);
+    if (this.isAtPlay()) void this.begin(this.fields);
   }
 
   /** It was chosen on the board as it stands, so it cannot wait for a change. */
-  make(move: string): boolean {
+  async make(move: string): Promise<boolean> {
     if (this.work !== undefined && this.work !== "refresh") return false;
     if (!this.view || !isPersonsTurn(this.view)) return false;
+    this.isPaused = false;
+    return this.send("change", { ...this.fields, action: "make", move });
+  }
+
+  playOut(): void {
     this.change(() => {
       this.isPaused = false;
-      return { action: "make", move };
+      return { action: "play-out" };
     });
-    return true;
   }
 
   goTo(at: (view: View) => number): void {
@@ -131,8 +141,20 @@ class PlayScreen implements Screen, Actions {
     return this.view !== undefined && this.work !== "begin";
   }
 
-  private begin(setup: Fields): void {
-    void this.send("begin", { ...setup, ...freshStart() });
+  private begin(setup: Fields): Promise<boolean> {
+    return this.send("begin", { ...setup, ...freshStart() });
+  }
+
+  /** The keyboard goes to the table, and comes back if the form needs mending. */
+  private async beginAsInForm(): Promise<void> {
+    const setup = { ...this.fields, ...readForm(this.form) };
+    // With no players given, a strategy takes the side that wins at the new n.
+    const players = this.family === "strategy" ? "" : reseated(setup);
+    const field = document.activeElement;
+    focusTable();
+    const hasBegun = await this.begin({ ...setup, players });
+    if (!hasBegun && field instanceof HTMLElement && document.activeElement === part("table"))
+      field.focus({ preventScroll: true });
   }
 
   /** The changes are worked out when their turn comes. A refresh gives way, as they redraw too. */
@@ -147,31 +169,46 @@ class PlayScreen implements Screen, Actions {
     return this.solver.ask(question, { ...fields, family: this.family, hints });
   }
 
-  private async send(work: Work, { action = "", move = "", ...fields }: Fields): Promise<void> {
+  /** Tells whether it was done. */
+  private async send(work: Work, { action = "", move = "", ...fields }: Fields): Promise<boolean> {
     clearTimeout(this.timer);
     if (work !== "refresh" && action !== "computer") dismissNotice();
     if (work === "restore" || work === "begin") this.queue = [];
     this.work = work;
     part("play").dataset.work = work;
+    let isDone = true;
     try {
       this.accept(work, fields, await this.ask<View>("play", { ...fields, action, move }));
     } catch (error) {
-      if (error instanceof Superseded) return;
-      this.keepGame(error);
+      if (error instanceof Superseded) return false;
+      isDone = false;
+      notifyOf(error, this.wayRound(error, work, fields));
+      this.keepGame();
     }
     this.work = undefined;
     delete part("play").dataset.work;
     while (this.queue.length > 0 && !this.isWorking()) this.queue.shift()?.();
+    return isDone;
   }
 
   private isWorking(): boolean {
     return this.work !== undefined;
   }
 
+  /** A game that has not opened shows no seats to change. */
+  private wayRound(error: unknown, work: Work, fields: Fields): Offer | undefined {
+    const players = error instanceof Refused ? error.advised.players : undefined;
+    if (players === undefined) return undefined;
+    const accept = (): void => {
+      focusTable();
+      void this.send(work, { ...fields, players });
+    };
+    return { label: "Use a random player", accept };
+  }
+
   /** If the library refuses, or the work is cancelled, the game and the address stay as they were. */
-  private keepGame(error: unknown): void {
+  private keepGame(): void {
     this.queue = [];
-    notifyOf(error);
     if (!this.view) {
       this.table.showNoGame("closed");
       return;
@@ -198,7 +235,7 @@ class PlayScreen implements Screen, Actions {
     }
     this.show(view);
     if (work === "begin") {
-      const isHidden = part("headline").getBoundingClientRect().top < 0;
+      const isHidden = part("table").getBoundingClientRect().top < 0;
       if (isHidden) part("play").scrollIntoView({ behavior: movesThings() ? "smooth" : "auto" });
     }
     if (view.winner !== null) this.review();
@@ -238,7 +275,10 @@ class PlayScreen implements Screen, Actions {
   private review(): void {
     this.ask<Review>("review", this.fields).then(
       (review) => showReview(review, (at) => this.goTo(() => at)),
-      notifyOf,
+      (error: unknown) => {
+        notifyOf(error);
+        offerReview(() => this.review());
+      },
     );
   }
 }

@@ -5,21 +5,21 @@ import { preference, setPreference } from "../preferences";
 import { keepingFocus } from "./focus";
 import { HeapsBoard } from "./heaps";
 import { obeyKey } from "./input";
-import { showHistory, showLesson, showReview, showSeats, showStatus } from "./panels";
+import { showHistory, showLesson, showPlayOut, showReview, showSeats, showStatus } from "./panels";
 import { PiecesBoard } from "./pieces";
-import { hasPerson, isPersonsTurn, type View } from "./view";
+import { hasPerson, isPersonsTurn, type Make, type View } from "./view";
 
 type Switch = "hints" | "numeral";
 
 export interface Actions {
-  /** False if it is no time for a move. */
-  make: (move: string) => boolean;
+  make: Make;
   /** To the number of moves that this gives, once any work in hand is done. */
   goTo: (at: (view: View) => number) => void;
   seat: (players: string[]) => void;
   step: (action: "undo" | "redo") => void;
   restart: () => void;
   togglePause: () => void;
+  playOut: () => void;
   refresh: () => void;
   retry: () => void;
   copyLink: () => void;
@@ -50,6 +50,10 @@ export class Table {
     }
     part("restart").onclick = () => this.actions?.restart();
     part("pause").onclick = () => this.actions?.togglePause();
+    part("play-out").onclick = () => {
+      ignoreFurtherClicks();
+      if (!part("forced").hidden) this.actions?.playOut();
+    };
     part("retry").onclick = () => this.actions?.retry();
     part("copy-link").onclick = () => this.actions?.copyLink();
     for (const id of ["hints", "numeral"] as const) {
@@ -102,6 +106,7 @@ export class Table {
         view.winner !== null ? "over" : isWaiting ? "computer" : "person";
       if (view !== this.shown) this.showBoard(view, standing.misere);
       this.showPanels(view, standing, isWaiting);
+      showPlayOut(view, !this.shown);
     });
     if (view.winner !== null && !isSamePosition)
       part("headline").scrollIntoView({ block: "nearest" });
@@ -109,12 +114,12 @@ export class Table {
   }
 
   private showBoard(view: View, misere: boolean): void {
-    const make = (move: string): boolean => {
+    const make: Make = (move) => {
       ignoreFurtherClicks();
-      return this.actions?.make(move) ?? false;
+      return this.actions?.make(move) ?? Promise.resolve(false);
     };
     if ("heaps" in view) {
-      toggle("numeral").disabled = view.heaps.length > 1;
+      toggle("numeral").disabled = !view.heaps[0]?.numeral;
       this.board ??= new HeapsBoard(view, {
         misere,
         showsNumeral: () => toggle("numeral").checked,
@@ -147,6 +152,9 @@ export class Table {
   private obey(event: KeyboardEvent, actions: Actions): void {
     obeyKey(event, {
       takeDigit: (digit) => this.board?.takeDigit(digit),
+      putBack: () => {
+        if (this.board instanceof PiecesBoard) this.board.putBack();
+      },
       stepBy: (moves) =>
         actions.goTo(({ at, history }) => Math.min(Math.max(at + moves, 0), history.length)),
     });

@@ -1,17 +1,19 @@
-// A match as engine/play.cpp describes it.
+// A match as engine/play.cpp and engine/boards.cpp describe it.
 import type { Lesson } from "../lesson";
 
 export type Value = "wins" | "open" | "loses";
 export type Player = "person" | "perfect" | "random" | "strategy";
 
-/** A move that can be made from 1 to `most` times at once. */
+/** A move that can be made up to `most` times at once. */
 export interface Repeatable {
   most: string;
-  /** With hints: of making it once, twice and so on, up to a limit. */
-  values: Value[];
+  /** The first that are legal and, with hints, some later ones that win. */
+  amounts: { amount: string; value: Value | null }[];
+  /** The legal amounts in words, unless they are all from 1 to `most`. */
+  range?: string;
 }
 
-/** Pieces taken and given, counted by term. */
+/** Pieces taken and given, counted by slot: a term's rod, or a place in the row. */
 export interface Swap {
   take: number[];
   give: number[];
@@ -21,11 +23,16 @@ export interface Choice extends Repeatable, Swap {
   name: string;
 }
 
+export interface Numeral {
+  /** The smallest, descending. */
+  pieces: string[];
+  left_out: number;
+}
+
 export interface Heap extends Repeatable {
   size: string;
-  /** Its smallest pieces, descending. In misère it is that of the heap less one. */
-  numeral: string[];
-  pieces_left_out: number;
+  /** If it tells how to win. In misère it is that of the heap less one. */
+  numeral?: Numeral;
 }
 
 interface Match {
@@ -37,6 +44,8 @@ interface Match {
   moves: string;
   at: number;
   can_undo: boolean;
+  /** Whether the seat to move has just one move. */
+  is_forced: boolean;
   winner: string | null;
   /** Once the game is over: why, and why that makes this winner. */
   ending: string | null;
@@ -50,8 +59,12 @@ interface Match {
 }
 
 export interface PiecesView extends Match {
+  is_row: boolean;
+  /** Of each slot. */
   terms: number[];
   counts: number[];
+  /** What the pieces alone do not show. */
+  caption: string;
   choices: Choice[];
   last: Swap | null;
 }
@@ -66,6 +79,9 @@ export interface Review {
   start: string;
   mistakes: { step: number; text: string }[];
 }
+
+/** Tells whether the move was made. It may be illegal, or no time for one. */
+export type Make = (move: string) => Promise<boolean>;
 
 export function isPersonsTurn(view: View): boolean {
   return view.winner === null && view.seats[view.seat]?.player === "person";
