@@ -7,11 +7,12 @@
 
 namespace zeck {
 
-Propagator::Propagator(int variable_count)
-    : watchers_(slot(-variable_count - 1)),
-      is_true_(watchers_.size()),
-      reasons_(variable_count + 1),
-      places_(variable_count + 1) {}
+void Propagator::widen(int variable_count) {
+  watchers_.resize(slot(-variable_count - 1));
+  is_true_.resize(watchers_.size());
+  reasons_.resize(variable_count + 1);
+  places_.resize(variable_count + 1);
+}
 
 void Propagator::add(Clause clause) {
   const ClauseId id = clauses_.size();

@@ -12,7 +12,9 @@ class Propagator {
   // Clauses are numbered from 0 as they are added.
   using ClauseId = std::size_t;
 
-  explicit Propagator(int variable_count);
+  explicit Propagator(int variable_count) { widen(variable_count); }
+  // Makes room for this many variables, which must be no fewer than before.
+  void widen(int variable_count);
 
   // Adds a clause of distinct literals, and propagates. There must be no conflict yet.
   void add(Clause clause);
@@ -35,6 +37,8 @@ class Propagator {
   std::optional<ClauseId> reason(int literal) const { return reasons_[std::abs(literal)]; }
   // The true literals, in the order in which they were set.
   const std::vector<int>& trail() const { return trail_; }
+  // Where in the trail the literal's variable was set.
+  std::size_t place(int literal) const { return places_[std::abs(literal)]; }
   std::size_t clause_count() const { return clauses_.size(); }
   // Its literals come in any order.
   const Clause& clause(ClauseId id) const { return clauses_[id]; }

@@ -1,4 +1,4 @@
-// CaDiCaL, behind the few calls that the prover makes.
+// CaDiCaL, behind the few calls that the prover makes. The page puts a LearningSolver there.
 #pragma once
 
 #include <memory>
