@@ -39,7 +39,7 @@ struct Heading {
 enum class Medium {
   kPrint,
   kScreen,  ///< Each n of a chart of winners has a tooltip.
-  kPhone,   ///< The same at 330 pixels wide, without the heading or a census's columns.
+  kPhone,   ///< The same at 330 pixels wide. The heading is only in its `title` and `desc`.
 };
 
 /// The most games or factors in one chart, and the most values of n.

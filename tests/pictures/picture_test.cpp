@@ -12,6 +12,7 @@
 #include "solvers/search/plain_solver.hpp"
 #include "testing/random_games.hpp"
 #include "zeck/error.hpp"
+#include "zeck/nim.hpp"
 #include "zeck/prove.hpp"
 
 namespace zeck::picture {
@@ -79,7 +80,43 @@ TEST(PictureText, IsTypeset) {
   EXPECT_EQ(typeset(Position::parse("1^12 2^2 5")), "1¹² 2² 5");
   EXPECT_EQ(typeset(Move::parse("1^9->9")), "1⁹→9");
   EXPECT_EQ(typeset_open(Position::parse("2 3^3")), "1ⁿ⁻¹¹ 2 3³");
-  EXPECT_EQ(shortened("misère game", 5), "misè…");
+}
+
+TEST(PictureText, BreaksAtSpacesAndOtherwiseBetweenCharacters) {
+  EXPECT_THAT(wrapped("a nice éééééééé", 4), ElementsAre("a nice", "éééééé", "éé"));
+  EXPECT_THAT(wrapped("éa", 0), ElementsAre("é", "a"));
+}
+
+// What is written in an SVG, without its spaces.
+std::string letters_of(const std::string& svg) {
+  std::string letters;
+  for (const std::string& line : lines_with(svg, "</text>"))
+    letters += text_between(line, ">", "<");
+  return replace_all(letters, " ", "");
+}
+
+TEST(PictureText, IsNeverCut) {
+  const std::string seats = std::string(30, 'A') + std::string(30, 'B');
+  const Game game{Rules::from_moves(Rules().moves_up_to(20), std::string(90, 'x')), false, true,
+                  true, Seats(seats)};
+  const WinnerSeries series{game, {{1, 'B'}}};
+  for (const std::string& svg :
+       {winners_svg({series}), winners_svg({series, series}),
+        map_svg(position_map(game, {.total = 6})), law_svg({"", game.description()}, {{1, 1}}),
+        render_graph(tree_dot(game, Position::ones(3)))}) {
+    EXPECT_THAT(letters_of(svg), HasSubstr(replace_all(game.description(), " ", "")));
+    EXPECT_THAT(svg, Not(HasSubstr(game.rules.name() + " (accelerated, misère, seats " + seats +
+                                   ")</text>")));
+  }
+}
+
+TEST(Chart, ACensusKeepsItsRulesAndLagsAtAnyWidth) {
+  const std::vector<nim::Census> censuses{
+      nim::census(Factor(5)),
+      nim::census(nim::TakeRule::parse("k != t and k != t + 1 and k != t + 2"), {30})};
+  EXPECT_THAT(letters_of(census_svg(censuses, Medium::kPhone)), HasSubstr("lag8,growth1.2321"));
+  for (const Medium medium : {Medium::kPrint, Medium::kPhone})
+    EXPECT_THAT(letters_of(census_svg(censuses, medium)), HasSubstr("k!=tandk!=t+1andk!=t+2"));
 }
 
 TEST(PictureText, StaysText) {

@@ -13,11 +13,14 @@ namespace zeck::picture {
 namespace {
 
 constexpr double kRowHeight = 26;
-constexpr std::size_t kLongestFactor = 10;
-constexpr std::size_t kLongestCondition = 24;
+constexpr double kLabelGap = 18;
+constexpr std::size_t kLongestLabel = 24;
+constexpr std::size_t kLongestPhoneLabel = 6;
 
-std::string rule_label(const nim::TakeRule& rule) {
-  return shortened(rule.str(), rule.is_condition() ? kLongestCondition : kLongestFactor);
+// Empty if it is too long to stand beside its marks.
+std::string rule_label(const nim::TakeRule& rule, Medium medium) {
+  const std::size_t most = medium == Medium::kPhone ? kLongestPhoneLabel : kLongestLabel;
+  return display_width(rule.str()) > most ? "" : rule.str();
 }
 
 double decimal_log(const BigInt& number) { return log2_of(number) * std::log10(2.0); }
@@ -65,6 +68,33 @@ std::vector<std::string> census_figures(const nim::Census& census) {
           fmt::format("{:.{}f}", growth, growth < 1.01 ? 7 : 4)};
 }
 
+// The same as a line under the marks, where there is no room for columns.
+std::string figures_in_words(const nim::Census& census) {
+  const std::string count = counted(census.losing_heaps.size(), "heap");
+  if (census.ends == true) return count + ", and no more";
+  const std::vector<std::string> figures = census_figures(census);
+  return fmt::format("{}, lag {}, growth {}", count, figures[1], figures[2]);
+}
+
+// Gives the y of its bottom.
+double draw_census(Figure& figure, const nim::Census& census, const Scale& scale,
+                   const std::vector<Tick>& ticks, double column, double top) {
+  const std::string label = rule_label(census.rule, figure.medium());
+  if (label.empty())
+    top = figure.paragraph({kMargin, top + 10}, census.rule.str(), {.colour = kInk}) + 8;
+  const double middle = top + kRowHeight / 2;
+  for (const Tick& tick : ticks)
+    figure.line({{scale(tick.value), top}, {scale(tick.value), top + kRowHeight}}, {kFaint});
+  figure.text({scale(0) - kLabelGap, middle}, label, {Anchor::kEnd, kInk});
+  figure.line({{scale(0), middle}, {scale(decimal_log(census.to)), middle}}, {kFaint});
+  figure.fill(heap_marks(census, scale, middle), kNavy);
+  draw_columns(figure, middle, column, census_figures(census), kInk);
+  if (figure.medium() != Medium::kPhone) return top + kRowHeight;
+  return figure.paragraph({scale(0), top + kRowHeight + 4}, figures_in_words(census),
+                          {.size = 11}) +
+         12;
+}
+
 }  // namespace
 
 std::string census_svg(const std::vector<nim::Census>& censuses, Medium medium) {
@@ -76,7 +106,7 @@ std::string census_svg(const std::vector<nim::Census>& censuses, Medium medium) 
   bool all_factors = true;
   for (const nim::Census& census : censuses) {
     decades = std::max(decades, decimal_log(census.to));
-    label_width = std::max(label_width, text_width(rule_label(census.rule)));
+    label_width = std::max(label_width, text_width(rule_label(census.rule, medium)));
     for (const std::string& cell : census_figures(census))
       column = std::max(column, text_width(cell) + 14);
     all_factors = all_factors && !census.rule.is_condition();
@@ -91,26 +121,15 @@ std::string census_svg(const std::vector<nim::Census>& censuses, Medium medium) 
       medium);
   if (medium == Medium::kPhone) column = 4;  // room for the last tick's label
   const double labels = kMargin + label_width;
-  const Scale scale{0, decades, labels + 18, figure.right() - 3 * column - 8};
+  const Scale scale{0, decades, labels + kLabelGap, figure.right() - 3 * column - 8};
   const std::vector<Tick> ticks = powers_of_ten(scale);
-  const double top = kBelowHeading + 26;
-  const double bottom = top + kRowHeight * static_cast<double>(censuses.size()) + 4;
-  for (const Tick& tick : ticks) {
-    figure.line({{scale(tick.value), top}, {scale(tick.value), bottom}}, {kFaint});
-  }
-  figure.text({labels, top - 10}, kind, {Anchor::kEnd});
-  draw_columns(figure, top - 10, column, {"heaps", "lag", "growth"}, kMuted);
-
-  double middle = top + kRowHeight / 2;
-  for (const nim::Census& census : censuses) {
-    figure.text({labels, middle}, rule_label(census.rule), {Anchor::kEnd, kInk});
-    figure.line({{scale(0), middle}, {scale(decimal_log(census.to)), middle}}, {kFaint});
-    figure.fill(heap_marks(census, scale, middle), kNavy);
-    draw_columns(figure, middle, column, census_figures(census), kInk);
-    middle += kRowHeight;
-  }
-  figure.x_axis(scale, ticks, bottom, "heap");
-  return figure.svg(bottom + 56);
+  double y = kBelowHeading + 26;
+  figure.text({labels, y - 10}, kind, {Anchor::kEnd});
+  draw_columns(figure, y - 10, column, {"heaps", "lag", "growth"}, kMuted);
+  for (const nim::Census& census : censuses)
+    y = draw_census(figure, census, scale, ticks, column, y);
+  figure.x_axis(scale, ticks, y + 4, "heap");
+  return figure.svg(y + 60);
 }
 
 }  // namespace zeck::picture

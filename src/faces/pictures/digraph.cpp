@@ -9,7 +9,7 @@
 namespace zeck::picture {
 namespace {
 
-constexpr std::size_t kLongestCaption = 70;
+constexpr double kCaptionWidth = 720;
 constexpr std::size_t kKeyColumns = 2;
 
 // Graphviz reads backslashes even in an HTML label.
@@ -21,6 +21,11 @@ std::string in_font(std::string_view text, std::string_view colour, int size) {
   if (text.empty()) return " ";
   return fmt::format(R"(<font color="{}" point-size="{}">{}</font>)", colour, size,
                      label_text(text));
+}
+
+std::string caption_lines(std::string_view text, std::string_view colour, int size) {
+  const auto set = [&](const std::string& line) { return in_font(line, colour, size); };
+  return text.empty() ? " " : join(texts_of(wrapped(text, kCaptionWidth / size), set), "<br/>");
 }
 
 std::string key_table(const std::vector<KeyEntry>& key) {
@@ -43,8 +48,8 @@ std::string caption(std::string_view title, std::string_view subtitle,
     <tr><td colspan="3"><b>{}</b></td></tr>
     <tr><td colspan="3">{}</td></tr>
     <tr><td></td><td>{}</td><td></td></tr></table>)",
-                     in_font(shortened(title, kLongestCaption), kInk, 18),
-                     in_font(subtitle, kMuted, 13), key_table(key));
+                     caption_lines(title, kInk, 18), caption_lines(subtitle, kMuted, 13),
+                     key_table(key));
 }
 
 std::string edge_line(std::string_view colour, std::string_view ink, double width, bool is_solid) {
@@ -122,7 +127,7 @@ void Digraph::same_rank(const std::vector<std::size_t>& numbers) {
 void Digraph::begin_group(std::string_view heading) {
   text_ += fmt::format(
       "  subgraph cluster{} {{\n  graph [label=<{}>, style=rounded, color=\"{}\", margin=14];\n",
-      ++groups_, in_font(heading, kInk, 13), kGrey);
+      ++groups_, caption_lines(heading, kInk, 13), kGrey);
 }
 
 void Digraph::end_group() { text_ += "  }\n"; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/support/errors.hpp"
 #include "base/support/text.hpp"
@@ -15,10 +16,11 @@ constexpr double kFigureWidth = 720;
 constexpr double kPhoneWidth = 330;
 constexpr double kPhoneLeft = kMargin - 4;
 constexpr double kLegendLine = 18;
-constexpr std::size_t kLongestTitle = 66;
-constexpr std::size_t kLongestSubtitle = 104;
+constexpr Type kTitle{.colour = kInk, .size = 16, .bold = true};
 
 double rounded(double pixels) { return std::round(pixels * 100) / 100; }
+
+double line_height(const Type& type) { return type.size + 4; }
 
 std::string path_through(const std::vector<Point>& points) {
   std::string path;
@@ -63,14 +65,22 @@ std::string box(double left, double top, double width, double height) {
 
 std::string polygon(const std::vector<Point>& outline) { return path_through(outline) + "z"; }
 
-Figure::Figure(std::string_view title, std::string_view subtitle, Medium medium)
-    : medium_(medium), description_(markup_text(fmt::format("{}. {}", title, subtitle))) {
+// A long heading grows upwards, so that it moves nothing else.
+Figure::Figure(std::string_view title, std::string_view subtitle, Medium medium) : medium_(medium) {
   if (medium == Medium::kPhone) {
+    description_ =
+        fmt::format("<title>{}</title><desc>{}</desc>", markup_text(title), markup_text(subtitle));
     top_ = kBelowHeading - 4;
     return;
   }
-  text({kMargin, 28}, shortened(title, kLongestTitle), {.colour = kInk, .size = 16, .bold = true});
-  text({kMargin, 50}, shortened(subtitle, kLongestSubtitle));
+  description_ = fmt::format("<title>{}. {}</title>", markup_text(title), markup_text(subtitle));
+  const auto overflow = [&](std::string_view words, const Type& type) {
+    const auto lines = static_cast<double>(lines_from(kMargin, words, type).size());
+    return line_height(type) * std::max(lines - 1, 0.0);
+  };
+  top_ -= overflow(title, kTitle) + overflow(subtitle, {});
+  const double last_line = paragraph({kMargin, top_ + 28}, title, kTitle);
+  paragraph({kMargin, last_line + 22}, subtitle);
 }
 
 double Figure::right() const {
@@ -88,6 +98,20 @@ void Figure::text(Point at, std::string_view words, const Type& type) {
                        type.bold ? R"( font-weight="bold")" : "", type.upright ? turn : "",
                        markup_text(words));
   body_ += '\n';
+}
+
+std::vector<std::string> Figure::lines_from(double x, std::string_view words,
+                                            const Type& type) const {
+  return wrapped(words, (right() - x) / type.size);
+}
+
+double Figure::paragraph(Point at, std::string_view words, const Type& type) {
+  double last = at.y;
+  for (const std::string& line : lines_from(at.x, words, type)) {
+    text(at, line, type);
+    last = std::exchange(at.y, at.y + line_height(type));
+  }
+  return last;
 }
 
 void Figure::line(const std::vector<Point>& points, const Stroke& stroke) {
@@ -156,12 +180,12 @@ void Figure::y_axis(const Scale& scale, const std::vector<Tick>& ticks, double l
 std::string Figure::svg(double height) const {
   const bool is_narrow = medium_ == Medium::kPhone;
   const double left = is_narrow ? kPhoneLeft : 0;
-  const std::string corner = is_narrow ? fmt::format(R"(x="{:g}" y="{:g}" )", left, top_) : "";
+  const std::string corner = top_ != 0 ? fmt::format(R"(x="{:g}" y="{:g}" )", left, top_) : "";
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:g}" height="{1:g}" )"
       R"(viewBox="{5:g} {6:g} {0:g} {1:g}" role="img" font-family="Helvetica, Arial, sans-serif" )"
       R"(stroke-linejoin="round">)"
-      "\n<title>{2}</title>\n<rect {7}width=\"{0:g}\" height=\"{1:g}\" fill=\"{3}\"/>\n{4}</svg>\n",
+      "\n{2}\n<rect {7}width=\"{0:g}\" height=\"{1:g}\" fill=\"{3}\"/>\n{4}</svg>\n",
       is_narrow ? kPhoneWidth : kFigureWidth, std::ceil(height - top_), description_, kPaper, body_,
       left, top_, corner);
 }

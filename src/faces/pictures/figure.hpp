@@ -74,6 +74,8 @@ class Figure {
 
   // `at.y` is the middle of the letters.
   void text(Point at, std::string_view words, const Type& type = {});
+  // The same in as many lines as reach no further than the right margin. Gives the y of the last.
+  double paragraph(Point at, std::string_view words, const Type& type = {});
   void line(const std::vector<Point>& points, const Stroke& stroke);
   void fill(std::string_view shape, std::string_view colour);
   void dot(Point centre, double radius, std::string_view colour);
@@ -91,9 +93,11 @@ class Figure {
   std::string svg(double height) const;
 
  private:
+  std::vector<std::string> lines_from(double x, std::string_view words, const Type& type) const;
+
   Medium medium_;
-  double top_ = 0;  // nothing is drawn above it
-  std::string description_;
+  double top_ = 0;           // nothing is drawn above it
+  std::string description_;  // as SVG
   std::string body_;
 };
 

@@ -77,17 +77,19 @@ std::vector<KeyEntry> stealing_key(const std::string& wins, const std::string& f
 }
 
 // With its title and key, and no node yet.
-Digraph graph_for(const Game& game, const Explanation& explanation) {
+Digraph graph_for(const Theorem& theorem, const Explanation& explanation) {
+  const Game& game = theorem.game;
+  const std::string subject = subject_of(game, theorem.start);
   const auto& [arguments, strategies, ending] = explanation;
   std::vector<KeyEntry> key;
   if (!arguments.empty()) key = stealing_key("the team wins", "the team fails");
   if (!strategies.empty()) {
     const std::vector<KeyEntry> own = strategy_key();
     key.insert(key.begin(), own.begin(), own.end());
-    return {"How to win " + game.description(), "x1 counts the 1s, x2 the 2s, and so on.", key};
+    return {"How to win " + subject, "x1 counts the 1s, x2 the 2s, and so on.", key};
   }
   if (arguments.empty()) fail("there is no argument to draw");
-  const std::string title = "Strategy stealing in " + game.description();
+  const std::string title = "Strategy stealing in " + subject;
   if (arguments.size() > 1) return {title, "No team can force a win for large n.", key};
   const char team = arguments[0].team;
   return {
@@ -103,7 +105,7 @@ Digraph proof_graph(const Theorem& theorem, const Explanation& explanation) {
   if (!explanation.arguments.empty() && explanation.arguments.front().family)
     fail({remedy::omit("draw")}, "a family's proof has no picture");
   const Game& game = theorem.game;
-  Digraph graph = graph_for(game, explanation);
+  Digraph graph = graph_for(theorem, explanation);
   const bool is_alone = explanation.arguments.size() == 1 && explanation.strategies.empty();
   GraphSize size;
   for (const Argument& argument : explanation.arguments) {

@@ -56,13 +56,16 @@ class StrategyDrawing {
     for (const auto& [from, to, moves] : arrows_) arrows[{from, to}].push_back(moves);
     limit_graph(size.nodes += end() + 1, size.edges += arrows.size(), as_text());
     graph.node(first + start(), {"start", start_name_, {"the start"}, kLight});
+    const std::vector<std::string> labels = form_labels(seats_, strategy_);
     for (std::size_t index = 0; index < strategy_.invariant.size(); ++index) {
       const Form& form = strategy_.invariant[index];
       const std::vector<std::string> conditions = conditions_of(form);
       const std::string text = conditions.empty() ? "any counts" : join(conditions, "; ");
-      graph.node(
-          first + index,
-          {text, text, {seat_name(seats_, form.seat) + " to move"}, kFormShading, "fontsize=13"});
+      graph.node(first + index, {text,
+                                 text,
+                                 {labels[index] + seat_name(seats_, form.seat) + " to move"},
+                                 kFormShading,
+                                 "fontsize=13"});
     }
     graph.node(first + end(), {"end", outcome_of(seats_, strategy_), {}, {}, "peripheries=2"});
     for (const auto& [ends, moves] : arrows) {

@@ -19,6 +19,13 @@ std::size_t character_length(std::string_view text) {
   return is_control || code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF ? 0 : end - text.begin();
 }
 
+// Generous for bold type. A character's first byte stands for all of it.
+double width_of(char byte) {
+  if (is_continuation_byte(byte)) return 0;
+  if (byte == 'M' || byte == 'W' || byte == 'm' || byte == 'w') return 0.95;
+  return byte >= 'A' && byte <= 'Z' ? 0.78 : 0.58;
+}
+
 // Raises each `^12`.
 std::string with_powers(std::string_view text) {
   std::string raised;
@@ -49,11 +56,20 @@ std::string markup_text(std::string_view text) {
   return escaped;
 }
 
-std::string shortened(std::string_view text, std::size_t width) {
-  if (display_width(text) <= width) return std::string(text);
-  std::size_t end = 0;
-  for (std::size_t begun = 0; is_continuation_byte(text[end]) || ++begun < width;) ++end;
-  return std::string(text.substr(0, end)) + "…";
+std::vector<std::string> wrapped(std::string_view text, double width) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    std::size_t end = 1;
+    for (double used = width_of(text[0]); end < text.size(); ++end) {
+      used += width_of(text[end]);
+      if (used > width && !is_continuation_byte(text[end])) break;
+    }
+    const std::size_t space = end < text.size() ? text.rfind(' ', end) : end;
+    if (space != std::string_view::npos && space > 0) end = space;
+    lines.emplace_back(text.substr(0, end));
+    text = trim(text.substr(end));
+  }
+  return lines;
 }
 
 std::string superscript(std::string_view text) {

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "zeck/game.hpp"
 
@@ -21,8 +22,9 @@ inline constexpr std::string_view kRust = "#c8500f";
 
 // Text for XML, and so for DOT's HTML labels: escaped, and with U+FFFD for what XML cannot hold.
 std::string markup_text(std::string_view text);
-// At most `width` characters, the last being an ellipsis if some were cut.
-std::string shortened(std::string_view text, std::size_t width);
+// The text as lines that fit in this width, which is in units of the type's size. They break at
+// spaces where they can.
+std::vector<std::string> wrapped(std::string_view text, double width);
 
 // `n-12` as `ⁿ⁻¹²`. It takes digits, `n` and `-`.
 std::string superscript(std::string_view text);

@@ -138,9 +138,8 @@ std::string winners_svg(const std::vector<WinnerSeries>& series, Medium medium) 
   double top = kBelowHeading + 4;
   for (const WinnerSeries& one : series) {
     if (!alone) {
-      figure.text({kLanesLeft, top + 6}, shortened(series_name(one), 80),
-                  {.colour = kInk, .bold = true});
-      top += 20;
+      const Type name{.colour = kInk, .bold = true};
+      top = figure.paragraph({kLanesLeft, top + 6}, series_name(one), name) + 14;
     }
     for (Count start = first; start <= last; start += length) {
       const Count end = std::min(last, start + length - 1);

@@ -123,6 +123,14 @@ std::vector<std::string> conditions_of(const Form& form, const Typesetter& type)
   return conditions;
 }
 
+std::vector<std::string> form_labels(const Seats& seats, const StrategyArgument& strategy) {
+  std::vector<std::string> labels(strategy.invariant.size());
+  if (labels.size() < 2 || !has_table(seats, strategy)) return labels;
+  for (std::size_t form = 0; form < labels.size(); ++form)
+    labels[form] = form_name(strategy, form) + ": ";
+  return labels;
+}
+
 Record to_record(const Seats& seats, const StrategyArgument& strategy) {
   const auto rule_record = [&](const StrategyRule& rule) {
     Record record = form_fields(rule.when);
@@ -152,12 +160,9 @@ std::string to_prose(const Seats& seats, const StrategyArgument& strategy, const
   const auto rules = texts_of(strategy.rules, [&](const StrategyRule& rule) {
     return rule_text(seats, strategy, rule, type);
   });
-  const bool are_named = strategy.invariant.size() > 1 && has_table(seats, strategy);
-  std::vector<std::string> forms;
-  for (const Form& form : strategy.invariant) {
-    const std::string name = are_named ? form_name(strategy, forms.size()) + ": " : "";
-    forms.push_back(name + form_text(seats, strategy, form, type));
-  }
+  std::vector<std::string> forms = form_labels(seats, strategy);
+  for (std::size_t form = 0; form < forms.size(); ++form)
+    forms[form] += form_text(seats, strategy, strategy.invariant[form], type);
   const auto terms = texts_of(strategy.terms, [](Count term) { return std::to_string(term); });
   const bool blocks = !winner_by(seats, strategy);
   std::string text = "Claim: " + claim_of(seats, strategy, type);

@@ -11,6 +11,8 @@ std::string claim_of(const Seats& seats, const StrategyArgument& strategy,
                      const Typesetter& type = Typesetter());
 // Such as "x1 ≡ 0 (mod 3)" and "x2 ≤ 1", where x2 is the number of twos.
 std::vector<std::string> conditions_of(const Form& form, const Typesetter& type = Typesetter());
+// What stands before each form of the invariant: "I1: " and so on if the cases cite them.
+std::vector<std::string> form_labels(const Seats& seats, const StrategyArgument& strategy);
 
 Record to_record(const Seats& seats, const StrategyArgument& strategy);
 // The claim, the rules and the invariant.
