@@ -31,7 +31,7 @@ function(zeck_configure_layer target is_light)
   endif()
 endfunction()
 include(../cmake/Layers.cmake)
-# The page writes no DIMACS, and engine/no_sat_solver.cpp stands in for CaDiCaL.
+# The page writes no DIMACS, and engine/sat_solver.cpp stands in for CaDiCaL.
 set(stealing ${PROJECT_SOURCE_DIR}/src/proofs/stealing)
 set_source_files_properties(${stealing}/dimacs.cpp ${stealing}/sat.cpp PROPERTIES HEADER_FILE_ONLY ON)
 

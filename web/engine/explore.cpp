@@ -1,4 +1,4 @@
-// The findings of the explore screens: a title, perhaps a picture, and some lines of text.
+// The findings of the explore screens: a picture or a title, and some lines of text.
 #include <algorithm>
 #include <set>
 
@@ -6,7 +6,7 @@
 #include "base/support/memory.hpp"
 #include "base/support/text.hpp"
 #include "engine/finding.hpp"
-#include "engine/request.hpp"
+#include "engine/finding_limits.hpp"
 #include "faces/report/length_records.hpp"
 #include "faces/report/nim_records.hpp"
 #include "faces/report/theorem_prose.hpp"
@@ -26,131 +26,144 @@ constexpr Count kMaxTreeDepth = 100;
 // This takes minutes, and the library's own limit would take hours.
 constexpr Count kMaxCheckedHeap = 50'000;
 
-Record finding(const picture::Heading& heading, const Record& chart, const std::string& text) {
-  return {
-      {"title", heading.title}, {"subtitle", heading.subtitle}, {"chart", chart}, {"text", text}};
-}
-
 Record map_finding(const picture::Map& map) {
   const auto count = [&](picture::Cell cell) -> std::size_t {
     return std::count(map.cells.begin(), map.cells.end(), cell);
   };
-  return finding(
-      map.heading,
-      chart_record([&](picture::Medium medium) { return picture::map_svg(map, medium); }),
-      fmt::format("The mover loses {} of these {}, each solved from the rules.",
-                  with_commas(count(picture::Cell::kMoverLoses)),
-                  counted(map.cells.size() - count(picture::Cell::kNoPosition), "position")));
+  return {{"chart",
+           chart_record([&](picture::Medium medium) { return picture::map_svg(map, medium); })},
+          {"text",
+           fmt::format("The mover loses {} of these {}, each solved from the rules.",
+                       with_commas(count(picture::Cell::kMoverLoses)),
+                       counted(map.cells.size() - count(picture::Cell::kNoPosition), "position"))}};
 }
 
-}  // namespace
-
-Record answer_winners(const Request& request) {
+Record find_winners(const Request& request) {
   picture::WinnerSeries series{request.game(), {}};
-  const Count last = request.number("n", "n", 1, kMaxChartSize);
-  require_page_room(series.game, last, request.context);
+  const Count last = open_number(request, "n", "n");
+  require_size(series.game, "n =", last, [&](Count size) {
+    return size <= kMaxChartSize && has_page_room(series.game, size, request.context);
+  });
   Count n = 0;
   std::string table = "n,winner\n";
   for (const Winner winner : winners(series.game, 1, last, request.context)) {
     series.winners[++n] = winner;
     table += fmt::format("{},{}\n", n, winner_name(winner));
   }
-  Record record = finding(
-      {"Who wins " + series.game.description(), ""},
-      chart_record([&](picture::Medium medium) { return picture::winners_svg({series}, medium); }),
-      fmt::format("Each n from 1 to {} was solved from the rules. Nothing is claimed beyond.\n{}.",
-                  last, replace_all(winners_by_team(series.winners), "; ", ";\n")));
-  record.push_back({"files", List(1, file_record("Save as CSV", "zeck-winners.csv", table))});
-  return record;
+  const auto draw = [&](picture::Medium medium) { return picture::winners_svg({series}, medium); };
+  return {
+      {"chart", chart_record(draw)},
+      {"text",
+       fmt::format("Each n from 1 to {} was solved from the rules. Nothing is claimed beyond.\n{}.",
+                   last, replace_all(winners_by_team(series.winners), "; ", ";\n"))},
+      {"files", List(1, file_record("Save as CSV", "zeck-winners.csv", table))}};
 }
 
-Record answer_map(const Request& request) {
+Count map_side(const Request& request, const std::string& key, std::string_view name) {
+  const Count side = open_number(request, key, name);
+  if (side <= kMaxPageMapSide) return side;
+  fail<TooLarge>("a map counts at most {} pieces of a term, and fewer if their total is too large",
+                 kMaxPageMapSide);
+}
+
+Record find_map(const Request& request) {
   const Game game = request.game();
-  const Context& context = request.context;
-  picture::MapOptions options{
-      .x_last = request.number("x_last", "the most pieces across", 1, kMaxPageMapSide),
-      .y_last = request.number("y_last", "the most pieces up", 1, kMaxPageMapSide),
-      .fixed = introduced("in the fixed pieces, ", [&] {
-        return parse_position(request.text("fixed"), game.rules).pieces();
-      })};
-  if (!request.text("x").empty())
-    options.x_term = request.number("x", "the term across", 1, kMaxPageSize);
-  if (!request.text("y").empty())
-    options.y_term = request.number("y", "the term up", 1, kMaxPageSize);
-  Game forwards = game;  // the reversed game may have no start to measure from
-  forwards.reversed = false;
-  require_size(game, "a total of", picture::counted_total(game, options),
-               [&](Count total) { return has_page_room(forwards, total, context); });
-  return map_finding(picture::position_map(game, options, context));
+  picture::kMaps.require(game, {remedy::run("positions")});
+  picture::MapOptions options{.x_last = map_side(request, "x_last", "the most pieces across"),
+                              .y_last = map_side(request, "y_last", "the most pieces up"),
+                              .fixed = introduced("in the fixed pieces, ", [&] {
+                                return parse_position(request.text("fixed"), game.rules).pieces();
+                              })};
+  if (!request.text("x").empty()) options.x_term = open_number(request, "x", "the term across");
+  if (!request.text("y").empty()) options.y_term = open_number(request, "y", "the term up");
+  require_room_from(game, picture::far_corner(game, options), request.context);
+  return map_finding(picture::position_map(game, options, request.context));
 }
 
-Record answer_tree(const Request& request) {
+// A whole graph is refused for its own size long before its game is too large to solve.
+Position tree_start(const Request& request, const Game& game, bool is_whole) {
+  if (request.text("position").empty()) {
+    const Count n = open_number(request, "n", "n");
+    const bool solves_for_start = game.reversed && !game.rules.ends_at_numeral();
+    if (!is_whole || solves_for_start) require_page_room(game, n, request.context);
+    return start_position(game, n, request.context);
+  }
+  Position start = introduced("in the position, ",
+                              [&] { return parse_position(request.text("position"), game); });
+  if (!is_whole) require_room_from(game, start, request.context);
+  return start;
+}
+
+Record find_tree(const Request& request) {
   const Game game = request.game();
   picture::TreeOptions options{request.flag("strategy")};
   if (!request.text("depth").empty())
     options.depth = request.number("depth", "the depth", 1, kMaxTreeDepth);
-  const Count n = request.number("n", "n", 1, kMaxPageSize);
-  require_page_room(game, n, request.context);
-  const Position start = start_position(game, n, request.context);
-  const picture::Digraph graph = picture::tree_graph(game, start, 0, options, request.context);
+  const Position start = tree_start(request, game, !options.strategy_only && !options.depth);
+  const picture::GraphParts graph =
+      picture::tree_graph(game, start, seat_to_move(request, game), options, request.context)
+          .parts();
   return {
-      {"title", graph.parts().title},
+      {"title", graph.title},
+      {"subtitle", graph.subtitle + "."},
       {"graph", graph_record(graph)},
-      {"text",
-       graph.parts().subtitle +
-           ". The game was solved from the rules. A raised number counts the pieces of a term."}};
+      {"text", "The game was solved from the rules. A raised number counts the pieces of a term."}};
 }
 
-Record answer_nim_map(const Request& request) {
-  return map_finding(picture::nim_map(
-      request.nim_game(), request.number("to", "the largest heap", 1, kMaxPageMapSide),
-      request.number("cap", "the largest cap", 1, kMaxPageMapSide), request.context));
+Record find_nim_map(const Request& request) {
+  const nim::Game game = request.nim_game();
+  const Count heap = request.number("to", "the largest heap", 1, kMaxPageMapSide);
+  const Count cap = request.number("cap", "the largest cap", 1, kMaxPageMapSide);
+  return map_finding(picture::nim_map(game, heap, cap, request.context));
 }
 
-Record answer_lengths(const Request& request) {
+Record find_lengths(const Request& request) {
   const Game game = request.game();
-  const Count n = request.number("n", "n", 1, kMaxPageSize);
+  const PlayStart start{open_number(request, "n", "n")};
   const LengthOptions options{.distribution = true};
-  require_size(game, "n =", n, [&](Count size) {
+  require_size(game, "n =", start.n, [&](Count size) {
+    if (!has_page_room(game, size, request.context)) return false;
     try {
       // The library's forecast errs low, by nearly a half at these sizes.
       require_room_for_lengths(game, size, options, limited_to(request.context, kPageMemory / 2));
     } catch (const TooLarge&) {
       return false;
     }
-    return has_page_room(game, size, request.context);
+    return true;
   });
-  Lengths result = lengths(game, n, options, request.context);
-  const picture::Heading heading{"The length of a random game",
-                                 fmt::format("{}, n = {}", game.description(), n)};
+  Lengths result = lengths(game, start.n, options, request.context);
   const Record chart = chart_record([&](picture::Medium medium) {
-    return picture::law_svg(heading, result.distribution, medium);
+    return picture::law_svg(heading_of(game, &start, options), result.distribution, medium);
   });
   result.distribution.clear();  // the picture says it better than a table
-  return finding(heading, chart, to_prose(game, PlayStart{n}, options, result));
+  return {{"chart", chart}, {"text", to_prose(game, start, options, result)}};
 }
 
-Record answer_census(const Request& request) {
-  const Factor chosen = request.nim_game().factor;
-  if (Factor(kMaxCensusFactor) < chosen) {
+// The chosen rule stands among the first whole factors.
+Record find_census(const Request& request) {
+  const nim::TakeRule rule = request.nim_game().rule();
+  if (rule.factor() && Factor(kMaxCensusFactor) < *rule.factor())
     fail<TooLarge>("the census on this page takes factors up to {}", kMaxCensusFactor);
-  }
-  std::set<Factor> factors{chosen};
-  for (int whole = 1; whole <= kFactorsCompared; ++whole) factors.emplace(whole);
-  const nim::CensusOptions options{request.number("to", "the last heap", 1, kMaxCensusHeap)};
+  const Count most = rule.has_theory() ? kMaxCensusHeap : nim::kMaxTabledHeap;
+  const nim::CensusOptions options{request.number("to", "the last heap", 1, most)};
+  const nim::Census chosen = nim::census(rule, options, request.context);
   std::vector<nim::Census> censuses;
-  std::string text;
-  for (const Factor& factor : factors) {
-    censuses.push_back(nim::census(factor, options, request.context));
-    if (factor == chosen) text = describe(censuses.back(), page_name);
+  std::set<Factor> factors;
+  for (int whole = 1; whole <= kFactorsCompared; ++whole) factors.emplace(whole);
+  if (rule.is_condition()) {
+    censuses.push_back(chosen);
+  } else {
+    factors.insert(chosen.factor);
   }
-  return finding(
-      {"The losing heaps of nim, by factor", "Each mark is an opening that loses."},
-      chart_record([&](picture::Medium medium) { return picture::census_svg(censuses, medium); }),
-      text);
+  for (const Factor& factor : factors) {
+    const bool is_chosen = !rule.is_condition() && factor == chosen.factor;
+    censuses.push_back(is_chosen ? chosen : nim::census(factor, options, request.context));
+  }
+  const auto draw = [&](picture::Medium medium) { return picture::census_svg(censuses, medium); };
+  return {{"chart", chart_record(draw)}, {"text", describe(chosen, form_naming)}};
 }
 
-Record answer_verify(const Request& request) {
+Record find_agreement(const Request& request) {
   const auto to =
       static_cast<std::uint32_t>(request.number("to", "the last heap", 2, kMaxCheckedHeap));
   const nim::Verification result = nim::verify(request.nim_game(), to, request.context);
@@ -159,6 +172,30 @@ Record answer_verify(const Request& request) {
                                 : "They disagree on " + counted(result.disagreements, "position");
   return {{"title", title},
           {"text", describe(result) + "\nThis is a check of that range, and no proof beyond it."}};
+}
+
+}  // namespace
+
+Record answer_winners(const Request& request) {
+  return in_form_words(find_winners, request, "a smaller n");
+}
+Record answer_map(const Request& request) {
+  return in_form_words(find_map, request, "fewer pieces");
+}
+Record answer_tree(const Request& request) {
+  return in_form_words(find_tree, request, "a smaller start");
+}
+Record answer_nim_map(const Request& request) {
+  return in_form_words(find_nim_map, request, "a smaller heap");
+}
+Record answer_lengths(const Request& request) {
+  return in_form_words(find_lengths, request, "a smaller n");
+}
+Record answer_census(const Request& request) {
+  return in_form_words(find_census, request, "a smaller heap");
+}
+Record answer_verify(const Request& request) {
+  return in_form_words(find_agreement, request, "a smaller heap");
 }
 
 }  // namespace zeck::page

@@ -9,13 +9,12 @@
 
 namespace zeck::page {
 
-// The page shows the heading itself where the picture has no room for it.
 template <typename Draw>
 Record chart_record(const Draw& draw) {
   return {{"wide", draw(picture::Medium::kScreen)}, {"narrow", draw(picture::Medium::kPhone)}};
 }
 
-Record graph_record(const picture::Digraph& graph);
+Record graph_record(const picture::GraphParts& parts);
 
 // Something to save.
 inline Record file_record(const std::string& label, const std::string& name,

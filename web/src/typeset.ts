@@ -3,7 +3,7 @@ import { element } from "./dom";
 
 function withSigns(text: string): string {
   return text
-    .replace(/(?<! )->(?!\d)(\{\})?/g, "->nothing")
+    .replace(/(?<! )->(?!\w)(\{\})?/g, "->nothing")
     .replace(/ -> +(?=for )/g, " -> nothing ")
     .replace(/ *-> */g, "\u00a0→\u00a0")
     .replaceAll(">=", "≥")
@@ -18,6 +18,6 @@ export function typeset(text: string): string {
 /** A proof writes its positions with raised counts, as its picture does. */
 export function withPowers(text: string): (HTMLElement | string)[] {
   return withSigns(text)
-    .split(/\^(\*|\d+|\{[^}]*\})/)
+    .split(/\^(\*|\d+|[a-z]\b(?!\()|\{[^}]*\})/)
     .map((piece, index) => (index % 2 ? element("sup", {}, piece.replace(/[{}]/g, "")) : piece));
 }

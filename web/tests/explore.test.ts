@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { pageTest } from "./page";
+import { framedTest, isUncut } from "./sight";
 
 pageTest("each picture is drawn, and can be saved", async (page) => {
   await page.open("verify");
   await page.sees("#finding", "They agree on all 45,150 positions");
   for (const [link, text, drawn] of [
     ["winners?n=129&reversed=1", "from 1 to 129", "A wins 79 and B wins 50"],
-    ["tree?n=5", "With A to move, B wins", "2+3→5"],
+    ["tree?n=5", "The game was solved", "2+3→5"],
     ["map", "of these 1,025 positions", "number of 1s"],
     ["lengths?n=45", "50.88", "Gaussian: mean 50.88"],
     ["nim-map", "The mover loses", "nim with factor 2"],
@@ -40,7 +41,11 @@ pageTest("errors are in the page's words, and give the limit that can be reached
   await page.open("verify?to=2");
   for (const [link, message] of [
     ["nim-map?to=301", "the largest heap must be a whole number from 1 to 300, not '301'"],
-    ["map?x_last=0", "the most pieces across must be a whole number from 1 to 300"],
+    ["map?x_last=0", "the most pieces across must be a whole number from 1 on"],
+    ["map?fixed=1^5000", "a total of 5,152 is too large; for fibonacci this page goes no further"],
+    ["winners?n=2001", "for fibonacci this page goes no further than n = 429"],
+    ["winners?n=0", "n must be a whole number from 1 on"],
+    ["tree?n=5000", "the graph has more than 300 positions"],
     ["map?fixed=F_", "in the fixed pieces"],
     ["census?factor=2,5", "write a decimal as 2.5"],
     ["tree?n=60", "only the winning strategy, or a depth of 5"],
@@ -52,7 +57,7 @@ pageTest("errors are in the page's words, and give the limit that can be reached
   ] as const) {
     await page.follow(link);
     await page.sees("#finding .fault", message);
-    assert.doesNotMatch(await page.text("#finding"), /--|[xy]_last|\bto is\b|budget/);
+    assert.doesNotMatch(await page.text("#finding"), /--|[xy]_last|\bto is\b|budget|solver/);
   }
 });
 
@@ -79,4 +84,67 @@ pageTest("a factor is shown as it was written, and a finding has a link", async 
   await page.sees("#game-name", "nim with factor 2.35");
   await page.follow("nim-map?factor=47/20");
   await page.sees("#finding svg", "nim with factor 47/20");
+});
+
+pageTest("a saved picture has its whole title, its key and its winner", async (page) => {
+  const seats = "A".repeat(30) + "B".repeat(30);
+  await page.open("tree?n=5");
+  for (const [link, ...words] of [
+    ["tree?n=6", "fibonacci from 1⁶", "With A to move, B wins", "the mover loses"],
+    [`tree?n=4&seats=${seats}`, `seats ${seats}) from 1⁴`, "to move, A wins", "a winning line"],
+    [`winners?n=9&misere=1&seats=${seats}`, `(misère, seats ${seats})`, "Of 9 values of n"],
+  ] as const) {
+    await page.follow(link);
+    await page.sees("#finding", words[0]);
+    const drawn = await page.run(
+      (svg) => {
+        const file = new DOMParser().parseFromString(svg, "image/svg+xml");
+        return [...file.querySelectorAll("text")].map((text) => text.textContent).join("");
+      },
+      await page.saved("Save as SVG"),
+    );
+    for (const part of words)
+      assert.ok(drawn.replaceAll(" ", "").includes(part.replaceAll(" ", "")), part);
+  }
+});
+
+framedTest(
+  "a narrow chart keeps its figures, and errors come into sight",
+  "census",
+  async (page, resize) => {
+    await page.sees("#finding text", "lag 8, growth 1.2321");
+    await page.follow("winners?n=200&game=black-hole:3");
+    await page.sees("#finding p", "Of 200 values of n, A wins 67 and B wins 133.");
+    assert.ok(await isUncut(page, ".readout"));
+    await page.run(() => scrollTo(0, 0));
+    await page.fill("#winners-form [name=n]", "430");
+    await page.fill("#winners-form select", "fibonacci");
+    assert.ok(await isUncut(page, "#finding .fault"));
+
+    await resize(960, 700);
+    await page.follow("census");
+    await page.sees("#finding text", "lag 8, growth 1.2321");
+  },
+);
+
+framedTest("a graph can be seen whole, and zoomed", "tree?n=14", async (page) => {
+  const width = async (): Promise<number> =>
+    (await (await page.sees(".node rect")).getRect()).width;
+  assert.ok(!(await isUncut(page, ".node")));
+  await page.click(".zoom button", "Fit");
+  await page.run(() => document.querySelector(".graph")?.scrollIntoView());
+  assert.ok(await isUncut(page, ".node"));
+  const whole = await width();
+  await page.click(".zoom button", "+");
+  assert.ok((await width()) > 1.2 * whole);
+});
+
+pageTest("a topic comes back as it was left, and is not solved again", async (page) => {
+  await page.open("winners?n=20");
+  const chart = await (await page.sees("#finding svg")).getId();
+  await page.click(".topics a", "Nim map");
+  await page.sees("#finding", "The mover loses");
+  await page.click(".topics a", "Winners");
+  assert.equal(await (await page.sees("#finding svg", "Of 20 values")).getId(), chart);
+  assert.match(await page.link(), /n=20/);
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pageTest, scratchFile, type Page } from "./page";
+import { framedTest, isUncut } from "./sight";
 
 const HOLE = "For every n ≥ 1, B wins if n ≡ 0, 1 (mod 3) and A wins if n ≡ 2 (mod 3).";
 
@@ -16,10 +17,10 @@ function drop(page: Page, content: string): Promise<void> {
 pageTest("a game is proved, and its certificate is checked", async (page) => {
   await page.open("prove?game=black-hole:3");
   await page.sees("#finding figcaption", `${HOLE}Proved for n ≥ 2 by 2 strategies`);
-  await page.sees(".claim", "1. 1+2 → nothing");
+  await page.sees(".claim > ol", "1+2 → nothing");
   await page.click(".step-next");
-  await page.sees(".steps [aria-current]", "With A to move and x1 ≡ 0, 1 (mod 3); x2 = 0");
-  await page.sees(".node.current", "x2 = 0");
+  await page.sees(".steps [aria-current]", "A to move, with x1 ≡ 0, 1 (mod 3); x2 = 0");
+  await page.sees(".node.current", "x2 = 0(2) A to move");
   assert.match(await page.saved("Save as LaTeX"), /\\begin\{theorem\}/);
   const certificate = await page.saved("Save the certificate");
 
@@ -62,8 +63,9 @@ pageTest("a verdict names its file, and never gives way to an earlier one", asyn
 });
 
 pageTest("without a proof, nothing is claimed", async (page) => {
-  await page.open("prove?game=fibonacci&time=1");
+  await page.open("prove?seats=AABB&time=1");
   await page.sees("#finding h3", "Not proved");
+  await page.sees("#finding", "a larger time limit searches further");
   await page.sees("#finding", "Nothing is claimed about larger n.");
   assert.equal(await page.count("#play-strategy, a[download]"), 0);
 });
@@ -93,7 +95,7 @@ pageTest("the program's own certificates are checked", async (page) => {
   for (const [path, verdict] of [
     [resolve("../tests/data/certificate-v1.json"), "Valid. nacci:2,1: A wins for every n ≥ 19."],
     [stored("nobody.json"), "Nobody wins for any n ≥ 5."],
-    [stored("opening.json"), "from 1^* 2^2"],
+    [stored("opening.json"), "from 1* 22"],
     [scratchFile("markup.json", markup), "Valid. <img src=x>"],
   ] as const) {
     await page.chooseFile(path);
@@ -120,4 +122,75 @@ pageTest("a proved strategy wins, and plays at any n", async (page) => {
   await page.sees("#last-move", "Move 2: B plays 1+2 → nothing");
   await page.open(await page.link());
   await page.sees(".tally", "×999,999,999,997");
+});
+
+pageTest("stealing settles the published games, and one's own", async (page) => {
+  const own = encodeURIComponent("game fibonacci\nwithout 2+2 -> 1+3");
+  await page.open("prove");
+  await page.sees(".conclusion", "fibonacci: B wins for every n ≥ 3. Below that A wins at 2.");
+  for (const [fields, theorem] of [
+    ["game=tribonacci", "tribonacci: B wins for every n ≥ 7. Below that A wins at 2, 3 and 6."],
+    ["game=quilt", "quilt: B wins for every n ≥ 5. Below that A wins at 2 and 4."],
+    [`rules=${own}`, "your game: B wins for every n ≥ 3."],
+  ] as const) {
+    await page.follow(`prove?${fields}`);
+    await page.sees("#finding figcaption", theorem);
+    await page.sees("#finding figcaption", "by strategy stealing");
+  }
+  await drop(page, await page.saved("Save the certificate"));
+  await page.sees("#finding figcaption", "Valid. your game: B wins for every n ≥ 3.");
+  await page.click(".small-cases a", "n = 2: A wins");
+  await page.sees("#finding", "your game from 1²With A to move, A wins.");
+});
+
+pageTest("theorems on families and lengths are proved, and opened", async (page) => {
+  await page.open("check");
+  for (const [fields, selector, text] of [
+    ["lengths=1", "p", "The shortest game has W(n) = n - Z(n) moves."],
+    ["reversed=1&position=1^a+2^b+3^c", "td", "b ≡ 0 (mod 2); c ≡ 0 (mod 2); a - c ≥ 0"],
+    ["position=2^b", "tr", "Bb ≥ 3"],
+  ] as const) {
+    await page.follow(`prove?${fields}`);
+    await page.sees(`.conclusion ${selector}`, text);
+    await drop(page, await page.saved("Save the certificate"));
+    await page.sees("#finding h3", "The certificate is valid");
+    await page.sees(`#finding figcaption ${selector}`, text);
+    assert.equal(await page.count("#play-strategy"), 0);
+  }
+  await page.click(".small-cases a", "b = 2: A wins");
+  await page.sees("#finding", "fibonacci from 2²With A to move, A wins.");
+});
+
+framedTest(
+  "a proof is a lesson, whose current step stays in view",
+  "prove",
+  async (page, resize) => {
+    await page.sees(".idea", "can steal the strategy");
+    await page.sees(".opening", "Lemma (stealing)");
+    for (let step = 2; step <= 12; step++) {
+      if (step === 7) await resize(1024, 700);
+      await page.click(".step-next");
+      await page.sees(".node.current", `(${step})`);
+      const seen = step < 7 ? ".node.current" : ".node";
+      assert.ok(await isUncut(page, `${seen}, .steps [aria-current], .step-next`), `step ${step}`);
+    }
+    await page.sees(".steps [aria-current]", "B can force a win for every n ≥ 10.");
+    await page.sees("#finding > :last-child", "B wins for every n ≥ 3.");
+    assert.match(await page.saved("Save this picture"), />Strategy stealing in fibonacci</);
+    await page.click(".small-cases a", "as a chart");
+    await page.sees("#finding figcaption", "Each n from 1 to 9 was solved");
+    await page.follow("prove");
+    await page.sees(".step-count", "Step 12 of 12");
+  },
+);
+
+pageTest("a strategy is offered at an n where it wins", async (page) => {
+  // Nothing is known of this game at n = 20.
+  const combines = "game fibonacci; without 2+2 -> 1+3; without F(i)^2 -> F(i-2) + F(i+1)";
+  await page.open("prove?game=black-hole:3&seats=ABC&strategy=1");
+  await page.sees("#finding h3", "Proved");
+  assert.equal(await page.count("#play-strategy"), 0);
+  await page.follow(`prove?time=1&strategy=1&rules=${encodeURIComponent(combines)}`);
+  await page.click("#play-strategy");
+  await page.sees("#rules", "At n = 21, B wins by following the strategy");
 });

@@ -232,6 +232,18 @@ std::string to_prose(const ProofAttempt& attempt, const Naming& naming) {
                                            : "\nNothing is claimed about larger " + letter + ".");
 }
 
+std::string full_statement(const Certificate& certificate) {
+  const Theorem& theorem = certificate.theorem;
+  return (certificate.family
+              ? family_subject(theorem.game, certificate.family->family, theorem.start.seat)
+              : subject_of(theorem.game, theorem.start)) +
+         ": " + statement_in(certificate);
+}
+
+std::string valid_verdict(const Certificate& certificate) {
+  return fmt::format("Valid. {}\nChecked {}.", full_statement(certificate), extent_of(certificate));
+}
+
 Record to_record(const Certificate& certificate, const CheckResult& result) {
   const Theorem& theorem = certificate.theorem;
   Record record = question_fields(certificate, Role::kContext);
@@ -286,12 +298,7 @@ std::string to_prose(const Consequence& at) {
 std::string to_prose(const Certificate& certificate, const CheckResult& result) {
   if (!result.valid) return fmt::format("Not valid: {}.", result.fault);
   const Theorem& theorem = certificate.theorem;
-  std::string text =
-      fmt::format("Valid. {}: {}\nChecked {}.",
-                  certificate.family
-                      ? family_subject(theorem.game, certificate.family->family, theorem.start.seat)
-                      : subject_of(theorem.game, theorem.start),
-                  statement_in(certificate), extent_of(certificate));
+  std::string text = valid_verdict(certificate);
   if (theorem.game.rules.is_named()) return text;
   // As they were read and checked: the file's own text could mislead with its comments.
   const std::vector<std::string> lines = rule_lines(theorem.game.rules);

@@ -38,62 +38,7 @@ bool has_rules(const Explanation& explanation) {
                      [](const StrategyArgument& strategy) { return !strategy.lens; });
 }
 
-// What the claims leave to the computer, and the theorem again.
-std::string conclusion_of(const Certificate& certificate, const Explanation& explanation,
-                          const Typesetter& type) {
-  const Theorem& theorem = certificate.theorem;
-  const std::optional<FamilyTheorem>& family = certificate.family;
-  const Count least = family ? 0 : theorem.start.least_n();
-  Count bound = least;
-  for (const Argument& argument : explanation.arguments) bound = std::max(bound, argument.bound);
-  for (const StrategyArgument& strategy : explanation.strategies)
-    bound = std::max(bound, strategy.bound);
-  const std::string small_cases = fmt::format(
-      "Each {} was solved by computer, by a search of its whole game.\n",
-      type.math(fmt::format("{} < {}", family ? letter_of(family->family) : "n", bound)));
-  return (bound > least ? small_cases : "") + "This proves the theorem" +
-         (family ? "." : ": " + statement_of(theorem, type));
-}
-
-std::string proof_body(const Certificate& certificate, const Explanation& explanation,
-                       const Typesetter& type) {
-  if (certificate.weighing) return weights_proof(certificate, type);
-  const Theorem& theorem = certificate.theorem;
-  const Game& game = theorem.game;
-  const auto& [arguments, strategies, ending] = explanation;
-  std::vector<std::string> paragraphs;
-  if (ending) paragraphs.push_back(ending_lemma(game, *ending, type));
-  if (!certificate.has_small_cases())
-    return join(paragraphs, "\n\n") + "\n\n" + family_proof(certificate, type);
-  if (!arguments.empty()) paragraphs.push_back(stealing_lemma(game, type));
-  paragraphs.push_back(notation_of(game, explanation, type));
-  for (const Argument& argument : arguments) paragraphs.push_back(to_prose(game, argument, type));
-  for (const StrategyArgument& strategy : strategies) {
-    if (strategy.lens) {
-      paragraphs.push_back(fmt::format(
-          "Claim: {}.\n{}\n{}", claim_of(game.seats, strategy, type),
-          lens_argument(*strategy.lens, type),
-          type.paragraph({fmt::format("The certificate lists a set of {} that holds these starts, "
-                                      "and a computer checked that it is safe.",
-                                      counted(strategy.states, "state")),
-                          "Play ends, so it comes to an end that is as claimed."})));
-      continue;
-    }
-    paragraphs.push_back(to_prose(game.seats, strategy, type) + type.after_list() +
-                         cases_text(game.seats, strategy, type));
-  }
-  if (has_rules(explanation)) {
-    paragraphs.push_back(type.paragraph(
-        {"The cases cover the start and each move of an opponent, wherever it is legal.",
-         "In each, the rules lead to the invariant or to an end that is as claimed.",
-         "Play ends, so it comes to such an end."}));
-  }
-  paragraphs.push_back(conclusion_of(certificate, explanation, type));
-  return join(paragraphs, "\n\n");
-}
-
-}  // namespace
-
+// What the claims take for granted.
 std::string notation_of(const Game& game, const Explanation& explanation, const Typesetter& type) {
   const std::vector<Argument>& arguments = explanation.arguments;
   std::vector<std::string> sentences;
@@ -126,6 +71,76 @@ std::string notation_of(const Game& game, const Explanation& explanation, const 
     sentences.emplace_back("A team fails if the others together can keep it from moving last.");
   }
   return join(sentences, "\n");
+}
+
+std::string strategy_text(const Seats& seats, const StrategyArgument& strategy,
+                          const Typesetter& type) {
+  if (!strategy.lens)
+    return to_prose(seats, strategy, type) + type.after_list() + cases_text(seats, strategy, type);
+  return fmt::format(
+      "Claim: {}.\n{}\n{}", claim_of(seats, strategy, type), lens_argument(*strategy.lens, type),
+      type.paragraph({fmt::format("The certificate lists a set of {} that holds these starts, "
+                                  "and a computer checked that it is safe.",
+                                  counted(strategy.states, "state")),
+                      "Play ends, so it comes to an end that is as claimed."}));
+}
+
+void add_small_cases(ProofOutline& outline, const Certificate& certificate,
+                     const Explanation& explanation, const Typesetter& type) {
+  const std::optional<FamilyTheorem>& family = certificate.family;
+  Count bound = 0;
+  for (const Argument& argument : explanation.arguments) bound = std::max(bound, argument.bound);
+  for (const StrategyArgument& strategy : explanation.strategies)
+    bound = std::max(bound, strategy.bound);
+  if (bound <= (family ? 0 : certificate.theorem.start.least_n())) return;
+  outline.solved_below = bound;
+  outline.small_cases = fmt::format(
+      "Each {} was solved by computer, by a search of its whole game.",
+      type.math(fmt::format("{} < {}", family ? letter_of(family->family) : "n", bound)));
+}
+
+std::string proof_body(const Certificate& certificate, const Explanation& explanation,
+                       const Typesetter& type) {
+  const ProofOutline outline = outline_of(certificate, explanation, type);
+  std::vector<std::string> paragraphs;
+  for (const auto& part : {outline.opening, outline.claims, outline.closing})
+    paragraphs.insert(paragraphs.end(), part.begin(), part.end());
+  if (certificate.has_small_cases()) {
+    paragraphs.push_back(
+        outline.small_cases + (outline.small_cases.empty() ? "" : "\n") +
+        "This proves the theorem" +
+        (certificate.family ? "." : ": " + statement_of(certificate.theorem, type)));
+  }
+  return join(paragraphs, "\n\n");
+}
+
+}  // namespace
+
+ProofOutline outline_of(const Certificate& certificate, const Explanation& explanation,
+                        const Typesetter& type) {
+  if (certificate.weighing) return {{weights_proof(certificate, type)}};
+  const Game& game = certificate.theorem.game;
+  const auto& [arguments, strategies, ending] = explanation;
+  ProofOutline outline;
+  if (ending) outline.opening.push_back(ending_lemma(game, *ending, type));
+  if (!certificate.has_small_cases()) {
+    outline.opening.push_back(family_proof(certificate, type));
+    return outline;
+  }
+  if (!arguments.empty()) outline.opening.push_back(stealing_lemma(game, type));
+  outline.opening.push_back(notation_of(game, explanation, type));
+  for (const Argument& argument : arguments)
+    outline.claims.push_back(to_prose(game, argument, type));
+  for (const StrategyArgument& strategy : strategies)
+    outline.claims.push_back(strategy_text(game.seats, strategy, type));
+  if (has_rules(explanation)) {
+    outline.closing.push_back(type.paragraph(
+        {"The cases cover the start and each move of an opponent, wherever it is legal.",
+         "In each, the rules lead to the invariant or to an end that is as claimed.",
+         "Play ends, so it comes to such an end."}));
+  }
+  add_small_cases(outline, certificate, explanation, type);
+  return outline;
 }
 
 void add_explanation(Record& record, const Game& game, const Explanation* explanation) {

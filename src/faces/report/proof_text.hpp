@@ -7,8 +7,17 @@
 
 namespace zeck {
 
-// What the claims take for granted.
-std::string notation_of(const Game& game, const Explanation& explanation,
+// A proof's paragraphs, up to its conclusion.
+struct ProofOutline {
+  std::vector<std::string> opening;  // or all of a proof that has no claims
+  std::vector<std::string> claims;   // each argument, and then each strategy
+  std::vector<std::string> closing;
+  // Which n, or counts of a family's letter, are left to the computer. Empty if none is.
+  std::string small_cases;
+  Count solved_below = 0;
+};
+
+ProofOutline outline_of(const Certificate& certificate, const Explanation& explanation,
                         const Typesetter& type = Typesetter());
 // Adds the keys `explanation` and `strategies`, which are absent if there is no explanation.
 void add_explanation(Record& record, const Game& game, const Explanation* explanation);

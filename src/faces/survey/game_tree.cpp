@@ -86,10 +86,9 @@ class SolvedGraph {
   void link(std::size_t from, Turn turn, const Counts& child) {
     const std::size_t to = add(child, seats().next(nodes_[from].seat), nodes_[from].depth + 1);
     nodes_[from].edges.push_back({turn, to, std::nullopt});
-    Remedies remedies{remedy::input("a smaller n"), remedy::lower("depth")};
-    if (!is_strategy_ && !depth_) {
-      remedies = {remedies[0], remedy::set("strategy_only"), remedy::set("depth", "5")};
-    }
+    Remedies remedies{remedy::input("a smaller n")};
+    if (!is_strategy_ && !depth_) remedies.push_back(remedy::set("strategy_only"));
+    remedies.push_back(depth_ ? remedy::lower("depth") : remedy::set("depth", "5"));
     limit_graph(nodes_.size(), ++edge_count_, remedies);
   }
 

@@ -9,7 +9,6 @@
 #include "base/support/text.hpp"
 #include "faces/pictures/style.hpp"
 #include "faces/report/game_records.hpp"
-#include "games/multisets/traits.hpp"
 #include "solvers/solve/solver.hpp"
 #include "zeck/solve.hpp"
 
@@ -23,7 +22,7 @@ constexpr Count kDefaultUp = 20;
 class MapPlane {
  public:
   MapPlane(const Game& game, const MapOptions& options) : options_(options) {
-    Algorithm{"a map of counts", kMultisets}.require(game, {remedy::run("positions")});
+    kMaps.require(game, {remedy::run("positions")});
     for (const auto& [term, copies] : options.fixed) others_.add(term, copies);
     const std::vector<Count> terms = game.rules.terms_up_to(game.rules.horizon());
     x_term_ = options.x_term ? *options.x_term : free_term(terms, options.y_term);
@@ -93,10 +92,9 @@ class MapPlane {
 
 }  // namespace
 
-Count counted_total(const Game& game, const MapOptions& options) {
+Position far_corner(const Game& game, const MapOptions& options) {
   const MapPlane plane(game, options);
-  return plane.at(plane.x_axis().last, plane.y_axis().last).value().total() -
-         plane.others().total();
+  return plane.at(plane.x_axis().last, plane.y_axis().last).value();
 }
 
 Map position_map(const Game& game, const MapOptions& options, const Context& context) {

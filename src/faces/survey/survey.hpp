@@ -2,15 +2,18 @@
 #pragma once
 
 #include "faces/pictures/digraph.hpp"
+#include "games/multisets/traits.hpp"
 #include "zeck/picture.hpp"
 
 namespace zeck::picture {
+
+inline constexpr Algorithm kMaps{"a map of counts", kMultisets};
 
 // What `tree_dot` writes.
 Digraph tree_graph(const Game& game, const Position& start, int seat, const TreeOptions& options,
                    const Context& context);
 
-// The total at the far corner of a map that has no `total`, without the fixed pieces.
-Count counted_total(const Game& game, const MapOptions& options);
+// The largest position of a map that has no `total`.
+Position far_corner(const Game& game, const MapOptions& options);
 
 }  // namespace zeck::picture

@@ -1,7 +1,5 @@
 // Turns a refutation into an argument for people: forced steps from a minimal core, and a case
 // split wherever they run out.
-#include "proofs/stealing/explain.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <map>
@@ -88,9 +86,7 @@ Argument narrated(const Region& region, Goal goal, const std::vector<Premise>& p
   return argument;
 }
 
-enum class Pruning { kNone, kMinimal };
-
-Argument explain_one(const Certificate& certificate, const Refutation& refutation, Pruning pruning,
+Argument explain_one(const Certificate& certificate, const Refutation& refutation,
                      SearchBudget& budget) {
   const Theorem theorem = by_total(certificate);
   const Goal goal{refutation.team, theorem.winner == refutation.team};
@@ -100,14 +96,13 @@ Argument explain_one(const Certificate& certificate, const Refutation& refutatio
                           : derive_axioms(certificate, refutation, {}).hold_from;
   const Region region(theorem.game, theorem.start, bound, budget);
   const int variables = region.variable_count();
-  std::vector<Premise> premises = listed_premises(region, refutation, goal, budget);
-  if (pruning == Pruning::kMinimal)
-    premises = trimmed_core(std::move(premises), variables, budget).premises;
+  std::vector<Premise> premises =
+      trimmed_core(listed_premises(region, refutation, goal, budget), variables, budget).premises;
   if (premises.size() > kMostPremisesExplained) {
     fail<TooLarge>("the proof rests on {} facts, and at most {} are explained",
                    with_commas(premises.size()), with_commas(kMostPremisesExplained));
   }
-  if (pruning == Pruning::kMinimal) premises = minimal_core(premises, budget);
+  premises = minimal_core(premises, budget);
   Argument argument = narrated(region, goal, premises, analyse_cases(premises, variables, budget));
   if (certificate.family) {
     argument.family = certificate.family->family;
@@ -116,29 +111,20 @@ Argument explain_one(const Certificate& certificate, const Refutation& refutatio
   return argument;
 }
 
-std::vector<Argument> explain_each(const Certificate& certificate, Pruning pruning,
-                                   const Context& context) {
+}  // namespace
+
+std::vector<Argument> explain(const Certificate& certificate, const Context& context) {
   SearchBudget budget(context, "explaining the proof");
   std::vector<Argument> arguments;
   require_valid(certificate, context);
   try {
     for (const Refutation& refutation : certificate.refutations) {
-      arguments.push_back(explain_one(certificate, refutation, pruning, budget));
+      arguments.push_back(explain_one(certificate, refutation, budget));
     }
   } catch (const LimitReached&) {
     ask_for_memory(context, "explaining the proof");
   }
   return arguments;
-}
-
-}  // namespace
-
-std::vector<Argument> explain(const Certificate& certificate, const Context& context) {
-  return explain_each(certificate, Pruning::kMinimal, context);
-}
-
-std::vector<Argument> explain_unpruned(const Certificate& certificate, const Context& context) {
-  return explain_each(certificate, Pruning::kNone, context);
 }
 
 }  // namespace zeck

@@ -6,7 +6,7 @@ import type { Fields } from "../protocol";
 import type { Screen } from "../screen";
 import { Cancelled, type Solver } from "../solver";
 import { findingElements } from "./finding";
-import { faultElement, revealFinding, show, showBusy } from "./panel";
+import { faultElement, revealFinding, show, showBusy, showOnly, type Outcome } from "./panel";
 import type { Finding } from "./types";
 
 // bundle.js fills it in, from examples/fibonacci.json.
@@ -19,6 +19,8 @@ interface Given {
   name: string;
   /** As in a link. */
   packed: Promise<string>;
+  /** Once it has been checked. */
+  verdict?: { proof: string; outcome: Outcome };
 }
 
 async function packFile(file: File, isAlone: boolean): Promise<string> {
@@ -46,7 +48,7 @@ export class CheckScreen implements Screen {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
     addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.files.length) return;
+      if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
       event.preventDefault();
       this.takeFiles([...event.dataTransfer.files]);
     });
@@ -54,9 +56,13 @@ export class CheckScreen implements Screen {
 
   open(linked: Fields): void {
     const { proof } = withDefaults(linked, { proof: "" });
-    if (proof) this.given = { name: "The certificate in the link", packed: Promise.resolve(proof) };
-    if (this.given) void this.check(this.given, Boolean(proof));
-    else show("none", element("p", {}, "No certificate has been given yet."));
+    if (proof && proof !== this.given?.verdict?.proof)
+      this.given = { name: "The certificate in the link", packed: Promise.resolve(proof) };
+    if (this.given?.verdict) {
+      writeAddress({ screen: "check", fields: { proof: this.given.verdict.proof } });
+      show(this.given.verdict.outcome);
+    } else if (this.given) void this.check(this.given, Boolean(proof));
+    else showOnly(element("p", {}, "No certificate has been given yet."));
   }
 
   close(): void {
@@ -75,23 +81,27 @@ export class CheckScreen implements Screen {
     visit({ screen: "check", fields: {} });
   }
 
-  private async check({ name, packed }: Given, isLink: boolean): Promise<void> {
+  private async check(given: Given, isLink: boolean): Promise<void> {
     const closings = this.closings;
     const isStale = (): boolean => closings !== this.closings;
-    const source = element("p", { class: "source" }, name);
-    show("none", source);
+    const source = element("p", { class: "source" }, given.name);
+    showOnly(source);
     showBusy();
     try {
-      const address = { screen: "check", fields: { proof: await packed } };
+      const proof = await given.packed;
+      const address = { screen: "check", fields: { proof } };
       if (isStale()) return;
       if (!isLink) writeAddress(address);
       const finding = await this.solver.ask<Finding>("check", address.fields);
-      show("found", source, ...findingElements(finding, address));
+      const content = [source, ...findingElements(finding, address)];
+      given.verdict = { proof, outcome: { state: "found", content } };
+      show(given.verdict.outcome);
     } catch (error) {
       if (isStale()) return;
+      const refusal = [source, element("h3", {}, "✕ Not accepted"), faultElement(error)];
       if (error instanceof Cancelled)
-        show("none", source, element("p", {}, "Cancelled. It has not been checked."));
-      else show("rejected", source, element("h3", {}, "✕ Not accepted"), faultElement(error));
+        showOnly(source, element("p", {}, "Cancelled. It has not been checked."));
+      else show({ state: "rejected", content: refusal });
     }
     revealFinding();
   }

@@ -6,32 +6,20 @@ import { pack } from "../packing";
 import { copyLinkButton, saveLink } from "../share";
 import { chartElement } from "./chart";
 import { GraphPicture } from "./graph";
+import { graphFile } from "./graph-drawing";
 import { proofElements } from "./proof";
+import { proseElements } from "./prose";
 import type { Finding } from "./types";
 
-const FIRST_N_PLAYED = 20;
-
-/** The library writes for a terminal, where an indented line is a rule, or a name and its figure. */
-function paragraph(line: string): HTMLElement {
-  if (/^[\d ]+$/.test(line)) return element("p", { class: "numbers" }, line);
-  if (!line.startsWith(" ")) return element("p", {}, line.replaceAll("<=", "≤"));
-  if (/->| = /.test(line)) return element("pre", {}, line);
-  const cells = line
-    .trim()
-    .split(/ {2,}/)
-    .map((cell) => element("span", {}, cell));
-  return element("p", { class: "figures" }, ...cells);
-}
-
-function playButton({ proof, certificate }: Finding, address: Address): HTMLElement | undefined {
-  if (!proof?.has_strategy) return undefined;
+function playButton(
+  { n_to_play, certificate }: Finding,
+  address: Address,
+): HTMLElement | undefined {
+  if (!n_to_play) return undefined;
   const play = async (): Promise<void> => {
     const packed =
       certificate === undefined ? (address.fields.proof ?? "") : await pack(certificate);
-    visit({
-      screen: "strategy",
-      fields: { n: String(proof.least_n - 1 + FIRST_N_PLAYED), proof: packed },
-    });
+    visit({ screen: "strategy", fields: { n: String(n_to_play), proof: packed } });
   };
   return button(
     { id: "play-strategy", class: "primary" },
@@ -41,9 +29,8 @@ function playButton({ proof, certificate }: Finding, address: Address): HTMLElem
 }
 
 export function findingElements(finding: Finding, address: Address): HTMLElement[] {
-  const { chart, graph, proof, certificate } = finding;
-  const picture = graph && new GraphPicture(graph);
-  const svg = chart?.wide ?? picture?.source;
+  const { subtitle, chart, graph, proof, omission, certificate } = finding;
+  const svg = chart?.wide ?? (graph && graphFile(graph));
   const files = [
     svg !== undefined && { label: "Save as SVG", name: `zeck-${address.screen}.svg`, text: svg },
     certificate !== undefined && {
@@ -54,13 +41,14 @@ export function findingElements(finding: Finding, address: Address): HTMLElement
     ...(finding.files ?? []),
   ].filter((file) => file !== false);
   return [
-    chart ? chartElement(chart, finding) : element("h3", {}, finding.title),
-    ...(picture ? [picture.root] : []),
+    chart ? chartElement(chart) : element("h3", {}, finding.title),
+    subtitle !== undefined && element("p", {}, subtitle),
+    graph !== undefined && new GraphPicture(graph).root,
     element(
       "figcaption",
       {},
       ...rulesRemarks(address.fields.rules, finding.note),
-      ...finding.text.split("\n").map(paragraph),
+      ...proseElements(finding.text),
       finding.as_read !== undefined && rulesListing(finding.as_read),
     ),
     element(
@@ -70,6 +58,7 @@ export function findingElements(finding: Finding, address: Address): HTMLElement
       copyLinkButton(address),
       ...files.map(saveLink),
     ),
+    omission !== undefined && element("p", { class: "aside" }, omission),
     ...(proof ? proofElements(proof) : []),
-  ];
+  ].filter((part) => part !== false);
 }

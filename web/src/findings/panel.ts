@@ -2,12 +2,21 @@
 import { element, part } from "../dom";
 import { apologyFor, messageOf } from "../notices";
 
-type State = "found" | "none" | "rejected";
+/** It can be shown again as it was left. */
+export interface Outcome {
+  state: "found" | "none" | "rejected";
+  content: HTMLElement[];
+}
 
-export function show(state: State, ...content: HTMLElement[]): void {
+export function show({ state, content }: Outcome): void {
   part("finding").replaceChildren(...content);
   part("finding").dataset.state = state;
   part("finding").setAttribute("aria-busy", "false");
+}
+
+/** With no finding. */
+export function showOnly(...content: HTMLElement[]): void {
+  show({ state: "none", content });
 }
 
 export function showBusy(): void {
@@ -18,9 +27,8 @@ export function faultElement(error: unknown): HTMLElement {
   return element("p", { class: "fault", role: "alert" }, apologyFor(messageOf(error)));
 }
 
-/** On a phone the finding is below the form. */
+/** On a phone the finding is below the form, and beside a long form it may have scrolled away. */
 export function revealFinding(): void {
-  const isFarDown = part("finding").getBoundingClientRect().top > innerHeight / 2;
-  if (isFarDown && part("finding").getAttribute("aria-busy") === "false")
-    part("finding").scrollIntoView();
+  const { top } = part("finding").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 2) part("finding").scrollIntoView();
 }

@@ -1,91 +1,69 @@
-// A proof to step through: each of its parts as numbered steps beside a picture.
-import { button, element } from "../dom";
-import { withPowers } from "../typeset";
-import { GraphPicture } from "./graph";
-import type { Proof, ProofPart } from "./types";
+// A proof as a lesson: its idea, what it rests on, its parts, its small cases and its conclusion.
+import { hashOf } from "../address";
+import { element } from "../dom";
+import type { Fields } from "../protocol";
+import { saveLink } from "../share";
+import { graphFile } from "./graph-drawing";
+import { passageElements, proseElements } from "./prose";
+import { Stepper } from "./stepper";
+import type { Proof, ProofPart, SmallCases } from "./types";
 
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-};
+const STEALING =
+  "Strategy stealing shows who wins without showing how. Suppose that the claim is false, and " +
+  "follow the moves that this forces. Where a position comes up again with another player to " +
+  "move, that player can steal the strategy that won there before, by making the same moves. In " +
+  "the end one position is both won and lost, so the claim was true after all.";
 
-class Stepper {
-  readonly root: HTMLElement;
-  private readonly picture: GraphPicture | undefined;
-  private readonly items: HTMLElement[];
-  private readonly list: HTMLElement;
-  private readonly count = element("span", { class: "step-count" });
-  private readonly back = button({ class: "step-back" }, () => this.show(this.index - 1), "Back");
-  private readonly next = button(
-    { class: "step-next primary" },
-    () => this.show(this.index + 1),
-    "Next step",
-  );
-  private index = 0;
-
-  constructor(private readonly part: ProofPart) {
-    this.picture = part.graph ? new GraphPicture(part.graph) : undefined;
-    this.items = part.steps.map(({ text, depth }, index) => {
-      const item = element(
-        "li",
-        { style: `--depth: ${depth}` },
-        element("b", {}, `(${index + 1})`),
-        element("span", {}, ...withPowers(text)),
-      );
-      item.addEventListener("click", () => this.show(index));
-      return item;
-    });
-    this.list = element("ol", { class: "steps" }, ...this.items);
-    const controls = element("div", { class: "actions" }, this.back, this.next, this.count);
-    controls.addEventListener("keydown", (event) => {
-      const by = KEY_STEPS[event.key];
-      if (by === undefined) return;
-      event.preventDefault();
-      this.show(this.index + by);
-    });
-    this.root = element(
-      "div",
-      { class: "stepper" },
-      element("div", {}, controls, this.list),
-      this.picture?.root,
-    );
-    this.show(0);
-  }
-
-  private show(index: number): void {
-    const [step, item] = [this.part.steps[index], this.items[index]];
-    if (!step || !item) return;
-    this.items[this.index]?.removeAttribute("aria-current");
-    this.index = index;
-    item.setAttribute("aria-current", "step");
-    this.list.scrollTop =
-      item.offsetTop - Math.max(this.list.clientHeight - item.offsetHeight, 0) / 2;
-    this.count.textContent = `Step ${index + 1} of ${this.items.length}`;
-    // A button that is truly disabled would lose the keyboard's focus.
-    this.back.setAttribute("aria-disabled", String(index === 0));
-    this.next.setAttribute("aria-disabled", String(index === this.items.length - 1));
-    this.picture?.showStep(index, step);
-  }
-}
-
-function partElement(part: ProofPart): HTMLElement {
+function section(kind: string, heading: string, ...content: (HTMLElement | false)[]): HTMLElement {
   return element(
     "section",
-    { class: "proof-part" },
-    element("p", { class: "claim" }, ...withPowers(part.claim)),
-    element(
-      "p",
-      { class: "aside" },
-      ...withPowers(part.notation),
-      " A raised number counts the pieces of a term.",
-    ),
-    part.steps.length > 0 && new Stepper(part).root,
-    !part.graph && element("p", { class: "aside" }, "This part is too large to draw."),
+    { class: `proof-part ${kind}` },
+    heading !== "" && element("h4", {}, heading),
+    ...content,
   );
 }
 
-export function proofElements({ parts, omission }: Proof): HTMLElement[] {
-  return omission === null ? parts.map(partElement) : [element("p", {}, omission)];
+function partElement(part: ProofPart, index: number): HTMLElement {
+  const name = `zeck-proof-${index + 1}.svg`;
+  return section(
+    "claim",
+    "",
+    ...passageElements(part.claim),
+    part.steps.length > 0 && new Stepper(part).root,
+    part.graph
+      ? saveLink({ label: "Save this picture", name, text: graphFile(part.graph) })
+      : element("p", { class: "aside" }, "This part has no picture."),
+  );
+}
+
+function smallCasesElement({ text, game, cases, count, charted_to }: SmallCases): HTMLElement {
+  const link = (screen: string, fields: Fields, label: string): HTMLElement =>
+    element(
+      "a",
+      { class: "button", href: hashOf({ screen, fields: { ...game, ...fields } }) },
+      label,
+    );
+  const which = count > cases.length ? `any of the first ${cases.length}` : "one";
+  return section(
+    "small-cases",
+    "The small cases",
+    element("p", {}, text, cases.length > 0 && ` Open ${which} to see its graph.`),
+    element(
+      "div",
+      { class: "actions" },
+      ...cases.map(({ label, fields }) => link("tree", fields, label)),
+      charted_to !== null && link("winners", { n: String(charted_to) }, "All of them, as a chart"),
+    ),
+  );
+}
+
+export function proofElements(proof: Proof): HTMLElement[] {
+  return [
+    proof.steals && section("idea", "The idea", element("p", {}, STEALING)),
+    section("opening", "The proof", ...passageElements(proof.opening)),
+    ...proof.parts.map(partElement),
+    proof.closing !== "" && section("closing", "", ...passageElements(proof.closing)),
+    proof.small_cases !== null && smallCasesElement(proof.small_cases),
+    section("conclusion", "Conclusion", ...proseElements(proof.conclusion)),
+  ].filter((part) => part !== false);
 }

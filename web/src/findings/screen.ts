@@ -1,7 +1,8 @@
 // The screens that explore and prove. Each is a form, whose fields are a question to the library,
 // and a finding.
 import { withDefaults, writeAddress } from "../address";
-import { element, find } from "../dom";
+import { element, find, part } from "../dom";
+import { draftRules } from "../draft";
 import { fillForm, readForm } from "../forms";
 import { dismissNotice, WorkBar } from "../notices";
 import type { Fields } from "../protocol";
@@ -9,7 +10,7 @@ import type { Screen } from "../screen";
 import { Cancelled, Solver, Superseded } from "../solver";
 import { CheckScreen } from "./certificates";
 import { findingElements } from "./finding";
-import { faultElement, revealFinding, show, showBusy } from "./panel";
+import { faultElement, revealFinding, show, showBusy, showOnly, type Outcome } from "./panel";
 import type { Finding } from "./types";
 
 const TOPICS = {
@@ -20,13 +21,17 @@ const TOPICS = {
 /** Where the defaults would make a dull start. */
 const FIRST_SHOWN: Record<string, Fields> = {
   winners: { reversed: "1" },
-  prove: { game: "black-hole:3" },
 };
 
 /** The last finding goes, lest it be taken for the answer to what the form now says. */
-function showFailure(error: unknown): void {
+function failure(error: unknown): Outcome {
   const cancelled = element("p", {}, "Cancelled. There is no result for these settings.");
-  show("none", error instanceof Cancelled ? cancelled : faultElement(error));
+  return { state: "none", content: [error instanceof Cancelled ? cancelled : faultElement(error)] };
+}
+
+/** All that a finding depends on. It says whether its rules are the draft. */
+function questionOf(fields: Fields): string {
+  return JSON.stringify([fields, fields.rules && draftRules()]);
 }
 
 /** Keeps a factor's slider and its field in step. */
@@ -39,7 +44,9 @@ function connectSlider(form: HTMLFormElement, onSlide: () => void): void {
     if (Number.isFinite(above / below)) slider.valueAsNumber = above / below;
   };
   field.addEventListener("filled", follow);
-  field.addEventListener("input", follow);
+  field.addEventListener("input", () => {
+    follow();
+  });
   slider.addEventListener("input", () => {
     field.value = slider.value;
     onSlide();
@@ -49,8 +56,9 @@ function connectSlider(form: HTMLFormElement, onSlide: () => void): void {
 class FindingScreen implements Screen {
   private readonly form: HTMLFormElement;
   private readonly defaults: Fields;
-  /** The last that were answered. */
+  /** The last that were asked. */
   private fields: Fields;
+  private last: { question: string; outcome: Outcome } | undefined;
 
   constructor(
     readonly tab: string,
@@ -60,46 +68,67 @@ class FindingScreen implements Screen {
     this.form = find(`#${topic}-form`, HTMLFormElement);
     this.defaults = readForm(this.form);
     this.fields = { ...this.defaults, ...FIRST_SHOWN[topic] };
-    const ask = (): Promise<void> => {
+    const ask = (reveals = false): void => {
       dismissNotice();
-      return this.ask(readForm(this.form));
+      void this.ask(readForm(this.form), reveals);
     };
-    connectSlider(this.form, () => void ask());
+    connectSlider(this.form, ask);
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      void ask().then(revealFinding);
+      ask(true);
     });
     this.form.addEventListener("change", ({ target }) => {
       const isChoice = target instanceof HTMLSelectElement && target.value !== "";
-      if (isChoice || (target as Element).matches("[type=checkbox]")) void ask();
+      if (isChoice || (target as Element).matches("[type=checkbox]")) ask();
     });
   }
 
   open(linked: Fields): void {
     const isLink = Object.keys(linked).length > 0;
-    const fields = isLink ? withDefaults(linked, this.defaults) : this.fields;
-    fillForm(this.form, fields);
-    show("none");
+    const given = isLink ? withDefaults(linked, this.defaults) : this.fields;
+    fillForm(this.form, given);
     // A link is answered as it stands. The form has one's own rules as they are now.
-    if (isLink) void this.ask(fields).then(revealFinding);
-    else void this.ask(readForm(this.form));
+    const fields = isLink ? given : readForm(this.form);
+    if (this.last?.question === questionOf(fields)) {
+      this.present(fields, this.last.outcome, false);
+    } else {
+      showOnly();
+      void this.ask(fields, isLink);
+    }
   }
 
   close(): void {
     this.solver.abandon();
   }
 
-  private async ask(fields: Fields): Promise<void> {
-    const address = { screen: this.topic, fields };
+  private async ask(fields: Fields, reveals: boolean): Promise<void> {
+    this.fields = fields;
     showBusy();
+    let outcome: Outcome;
     try {
       const finding = await this.solver.ask<Finding>(this.topic, fields);
-      this.fields = fields;
-      writeAddress(address);
-      show("found", ...findingElements(finding, address));
+      outcome = {
+        state: "found",
+        content: findingElements(finding, { screen: this.topic, fields }),
+      };
     } catch (error) {
-      if (!(error instanceof Superseded)) showFailure(error);
+      if (error instanceof Superseded) return;
+      outcome = failure(error);
     }
+    this.last = { question: questionOf(fields), outcome };
+    this.present(fields, outcome, reveals);
+  }
+
+  /** A failure is brought into sight even if the user is still at the form. */
+  private present(fields: Fields, outcome: Outcome, reveals: boolean): void {
+    this.fields = fields;
+    show(outcome);
+    if (outcome.state !== "found") {
+      part("finding").scrollIntoView({ block: "nearest" });
+      return;
+    }
+    writeAddress({ screen: this.topic, fields });
+    if (reveals) revealFinding();
   }
 }
 

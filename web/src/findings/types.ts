@@ -1,4 +1,5 @@
-// What engine/explore.cpp and engine/proofs.cpp find.
+// What engine/explore.cpp, engine/proofs.cpp and engine/proof_lesson.cpp find.
+import type { Fields } from "../protocol";
 import type { SavedFile } from "../share";
 
 export interface Shading {
@@ -30,6 +31,8 @@ export interface GraphEdge {
 
 export interface Graph {
   title: string;
+  /** The heading and the key, as SVG. */
+  caption: string;
   key: { sample: string; meaning: string; shading: Shading }[];
   nodes: GraphNode[];
   edges: GraphEdge[];
@@ -41,7 +44,8 @@ export interface Size {
 }
 
 /** Its point is its middle. */
-export type PlacedNode = GraphNode & Point & Size;
+export type Box = Point & Size;
+export type PlacedNode = GraphNode & Box;
 /** Its point is the middle of its label. */
 export type PlacedEdge = GraphEdge & Point & { points: Point[] };
 
@@ -62,17 +66,29 @@ export interface Step {
 /** One argument by stealing, or one strategy. */
 export interface ProofPart {
   claim: string;
-  notation: string;
   steps: Step[];
-  /** Absent if it is too large to draw. */
+  /** Absent if it has none, or is too large to draw. */
   graph: PlacedGraph | null;
 }
 
+export interface SmallCases {
+  text: string;
+  /** As in a link. Each case adds the fields that draw its graph. */
+  game: Fields;
+  cases: { label: string; fields: Fields }[];
+  /** There may be more than are listed. */
+  count: number;
+  /** The last n, if they all start from ones. */
+  charted_to: number | null;
+}
+
 export interface Proof {
+  steals: boolean;
+  opening: string;
   parts: ProofPart[];
-  omission: string | null;
-  has_strategy: boolean;
-  least_n: number;
+  closing: string;
+  small_cases: SmallCases | null;
+  conclusion: string;
 }
 
 export interface Chart {
@@ -81,7 +97,8 @@ export interface Chart {
 }
 
 export interface Finding {
-  title: string;
+  /** A chart has its own. */
+  title?: string;
   subtitle?: string;
   text: string;
   note?: string;
@@ -90,6 +107,10 @@ export interface Finding {
   chart?: Chart;
   graph?: PlacedGraph;
   proof?: Proof;
+  /** Why a theorem comes without its proof. */
+  omission?: string;
+  /** An n at which the certificate holds a winning strategy. */
+  n_to_play?: number | null;
   /** Of a proof that has just been found. */
   certificate?: string;
   files?: SavedFile[];

@@ -1,0 +1,80 @@
+#include "engine/finding_limits.hpp"
+
+#include <algorithm>
+
+#include "base/numerals/syntax.hpp"
+#include "base/support/errors.hpp"
+#include "base/support/text.hpp"
+#include "games/multisets/traits.hpp"
+
+namespace zeck::page {
+namespace {
+
+// The total without the large pieces that no move will ever take, as they add no position.
+Count total_in_play(const Game& game, const Position& position) {
+  Count total = position.total();
+  if (!has_board(game) || game.reversed || !game.rules.keeps_total()) return total;
+  const auto& pieces = position.pieces();
+  for (auto largest = pieces.rbegin(); largest != pieces.rend(); ++largest) {
+    const std::vector<Move> moves = game.rules.moves_up_to(total);
+    const auto takes_it = [&](const Move& move) { return move.take.count(largest->first) > 0; };
+    if (largest->second > 1 || std::any_of(moves.begin(), moves.end(), takes_it)) break;
+    total -= largest->first;
+  }
+  return total;
+}
+
+// The solvers then speak of their budgets, and point to the program's other commands.
+bool is_out_of_room(const Error& error) {
+  return std::any_of(error.remedies().begin(), error.remedies().end(), [](const Remedy& remedy) {
+    return remedy.subject == "memory" || remedy.subject == "prove" || remedy.subject == "simulate";
+  });
+}
+
+}  // namespace
+
+Count open_number(const Request& request, const std::string& key, std::string_view name) {
+  try {
+    return parse_count(request.text(key), name, 1, kMaxTotal);
+  } catch (const TooLarge&) {
+    fail<TooLarge>("{} is far too large at {}", name, quote(request.text(key)));
+  } catch (const BadInput&) {
+    fail("{} must be a whole number from 1 on, not {}", name, quote(request.text(key)));
+  }
+}
+
+int seat_to_move(const Request& request, const Game& game) {
+  return static_cast<int>(request.number("turn", "the seat to move", 1, game.seats.size())) - 1;
+}
+
+void require_room_from(const Game& game, const Position& position, const Context& context) {
+  Game forwards = game;  // the reversed game may have no start to measure from
+  forwards.reversed = false;
+  require_size(game, "a total of", std::max<Count>(total_in_play(game, position), 1),
+               [&](Count total) { return has_page_room(forwards, total, context); });
+}
+
+std::string form_naming(const Remedy& remedy) {
+  if (remedy.subject == "solve") return "Winners, under Explore";
+  if (remedy.subject == "positions") return "the game graph";
+  if (remedy.subject == "nim census") return "the census";
+  if (remedy.subject == "method")
+    return remedy.kind == Remedy::Kind::kOmit ? "“Only a strategy”" : "";
+  if (remedy.subject == "position")
+    return remedy.kind == Remedy::Kind::kOmit ? "the start" : "a start such as " + remedy.value;
+  return page_name(remedy);
+}
+
+Record in_form_words(Record (*find)(const Request&), const Request& request, const char* advice) {
+  try {
+    return find(request);
+  } catch (const TooLarge& error) {
+    if (!is_out_of_room(error)) throw TooLarge(error.message(form_naming));
+    fail<TooLarge>({remedy::input(advice)}, "this is too large for the page's {} of memory",
+                   rough_bytes(kPageMemory));
+  } catch (const BadInput& error) {
+    throw BadInput(error.message(form_naming));
+  }
+}
+
+}  // namespace zeck::page
