@@ -43,6 +43,7 @@ pageTest("errors are in the page's words, and give the limit that can be reached
     ["nim-map?to=301", "the largest heap must be a whole number from 1 to 300, not '301'"],
     ["map?x_last=0", "the most pieces across must be a whole number from 1 on"],
     ["map?fixed=1^5000", "a total of 5,152 is too large; for fibonacci this page goes no further"],
+    ["map?game=bergman", "does not cover the Bergman game. Try the game graph."],
     ["winners?n=2001", "for fibonacci this page goes no further than n = 429"],
     ["winners?n=0", "n must be a whole number from 1 on"],
     ["tree?n=5000", "the graph has more than 300 positions"],
@@ -147,4 +148,20 @@ pageTest("a topic comes back as it was left, and is not solved again", async (pa
   await page.click(".topics a", "Winners");
   assert.equal(await (await page.sees("#finding svg", "Of 20 values")).getId(), chart);
   assert.match(await page.link(), /n=20/);
+});
+
+pageTest("the newer games and nim's other rules can be explored", async (page) => {
+  await page.open("census?allow=k!=t&to=40");
+  await page.sees("#finding figcaption", "Rule k");
+  await page.fill("#census-form [type=range]", "3");
+  await page.sees("#finding figcaption", "Factor 3 has");
+  for (const [link, text] of [
+    ["nim-map?allow=k!=t", "last take"],
+    ["winners?n=8&ordered=1", "Who wins fibonacci (ordered)"],
+    ["winners?n=8&game=bergman", "Who wins bergman"],
+    ["map?fixed=987&x_last=4&y_last=4", "The other pieces are 987"],
+  ] as const) {
+    await page.follow(link);
+    await page.sees("#finding svg", text);
+  }
 });

@@ -34,20 +34,23 @@ function questionOf(fields: Fields): string {
   return JSON.stringify([fields, fields.rules && draftRules()]);
 }
 
-/** Keeps a factor's slider and its field in step. */
+/** Keeps a factor's slider and its field in step. Changing either drops a rule, which would come first. */
 function connectSlider(form: HTMLFormElement, onSlide: () => void): void {
   const slider = form.querySelector<HTMLInputElement>("input[type=range]");
   if (!slider) return;
   const field = find("[name=factor]", HTMLInputElement, form);
+  const rule = find("[name=allow]", HTMLInputElement, form);
   const follow = (): void => {
     const [above = 2, below = 1] = field.value.split("/").map(Number);
     if (Number.isFinite(above / below)) slider.valueAsNumber = above / below;
   };
   field.addEventListener("filled", follow);
   field.addEventListener("input", () => {
+    rule.value = "";
     follow();
   });
   slider.addEventListener("input", () => {
+    rule.value = "";
     field.value = slider.value;
     onSlide();
   });
