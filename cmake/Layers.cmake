@@ -94,7 +94,7 @@ zeck_layer(proofs/stealing USES groundwork LINKS ${CADICAL_LIBRARY})
 zeck_layer(proofs/safe_sets USES groundwork)
 zeck_layer(proofs/families USES safe_sets)
 zeck_layer(proofs/weights LIGHT USES groundwork)
-zeck_layer(proofs/lean LIGHT USES safe_sets stealing)
+zeck_layer(proofs/lean LIGHT USES nim safe_sets stealing)
 zeck_layer(proofs/prove LIGHT USES families stealing weights)
 
 zeck_layer(studies/strategies USES check notation solve HEADERS simulate strategy)

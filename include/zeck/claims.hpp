@@ -25,13 +25,15 @@ struct Claim {
   std::string source;
   std::string statement;
   Verdict recorded = Verdict::kOpen;  ///< What the computation is expected to give.
+  /// The theorem of the Lean library that proves it for every parameter, or that refutes it.
+  std::optional<std::string> lean;
 };
 
 /// What the computation gave.
 struct Finding {
   Verdict verdict = Verdict::kChecked;
-  std::string checked;                        ///< The range of every parameter.
-  std::string evidence;                       ///< The figures that came out, if there are any.
+  std::string checked;   ///< The range of every parameter, or `all` if Lean proves it.
+  std::string evidence;  ///< The figures that came out, if there are any.
   std::optional<std::string> counterexample;  ///< The smallest in that range, if it is false.
   std::vector<std::string> commands;          ///< Command lines that reproduce it.
 };

@@ -280,6 +280,27 @@ std::vector<Cutoff> cutoffs(const Factor& from, const Factor& to, const Context&
 void cutoffs_each(const Factor& from, const Factor& to,
                   const std::function<void(const Cutoff&)>& visit, const Context& context = {});
 
+// ---- The theorem for a rule ----
+
+/// The opener loses exactly at the heaps of Schwenk's list, and a heap's least winning take is the
+/// smallest piece of its numeral.
+struct Theorem {
+  TakeRule rule;
+  /// The first twelve, or all before the recurrence if those are more.
+  std::vector<BigInt> losing_heaps;
+  std::optional<Recurrence> recurrence;  ///< Only if it is proved.
+};
+
+/// Throws `BadInput` unless the rule `has_theory`.
+Theorem prove(const TakeRule& rule, std::uint64_t proof_terms = CensusOptions().proof_terms,
+              const Context& context = {});
+
+inline constexpr std::size_t kMaxLeanTerms = 500;
+
+/// One Lean 4 file that states the theorem and proves it. Throws `TooLarge` if that needs more than
+/// `kMaxLeanTerms` losing heaps, and `BadInput` for a condition that docs/lean.md does not cover.
+std::string lean_proof(const Theorem& theorem);
+
 // ---- The two halves against each other ----
 
 struct Verification {

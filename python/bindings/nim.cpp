@@ -137,6 +137,20 @@ py::list take_censuses(const py::list& factors, const py::list& conditions,
   return answers;
 }
 
+py::tuple prove_rule(py::handle factor, py::handle allow, const py::dict& keywords) {
+  const nim::TakeRule rule = to_take_rule(factor, allow);
+  const std::uint64_t terms = chosen(keywords, read_proof_terms);
+  const auto found = call([&](const Context& context) { return nim::prove(rule, terms, context); });
+  return answer(to_record(found), describe(found, keyword_name));
+}
+
+py::str lean_of_rule(py::handle factor, py::handle allow, bool has_recurrence) {
+  const nim::TakeRule rule = to_take_rule(factor, allow);
+  const std::uint64_t terms = has_recurrence ? nim::CensusOptions().proof_terms : 1;
+  return to_python(
+      call([&](const Context& context) { return lean_proof(nim::prove(rule, terms, context)); }));
+}
+
 py::list find_cutoffs(py::handle least, py::handle most) {
   const Factor from = to_factor(least);
   const Factor to = to_factor(most);
@@ -195,6 +209,8 @@ void bind_nim(py::module_& module) {
   module.def("after_take", heap_after);
   module.def("least_winning_caps", least_caps);
   module.def("census", take_censuses);
+  module.def("nim_prove", prove_rule);
+  module.def("nim_lean", lean_of_rule);
   module.def("cutoffs", find_cutoffs);
   module.def("verify", verify_theory);
   module.def("openings", rate_openings);

@@ -71,3 +71,12 @@ def test_theorems_on_families():
         ("B", None),
         ("A", "1+2->"),
     ]
+
+
+def test_a_theorem_of_nim_goes_to_lean_as_it_was_stated(tmp_path):
+    theorem = zeck.nim.prove(2.5)
+    assert (theorem.lag, theorem.losing_heaps[:5]) == (3, [1, 2, 3, 5, 7])
+    assert theorem.lean(tmp_path / "nim.lean") == (tmp_path / "nim.lean").read_text()
+    assert "∀ n, 5 ≤ n → H n = H (n - 1) + H (n - 3)" in theorem.lean()
+    assert "H (n - 3)" not in zeck.nim.prove(2.5, proof_terms=3).lean()
+    assert ":= k ≤ t ^ 2 + 1" in zeck.nim.prove(allow="k - 1 <= t*t").lean()

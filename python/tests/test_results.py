@@ -68,6 +68,8 @@ ONE_RESULT: dict[str, Callable[[], zeck.Result]] = {
     "nim solve 1..9 --step 2 --count": lambda: nim.solve(range(1, 10, 2), count=True),
     "nim census --allow 'k <= 2t+3'": lambda: nim.census(allow="k <= 2t+3"),
     "numeral 100 --allow 'k < 2t'": lambda: nim.numeral(100, allow="k < 2t"),
+    "nim prove --factor 5/2": lambda: nim.prove("5/2"),
+    "nim prove --allow 'k <= t^2 + 1'": lambda: nim.prove(allow="k <= t^2 + 1"),
     "nim census --factor 3": lambda: nim.census(3),
     "nim verify --to 50 --misere": lambda: nim.verify(50, misere=True),
     "nim openings --to 300": lambda: nim.openings(300),

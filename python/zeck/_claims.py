@@ -14,6 +14,7 @@ class Claim(Result):
     id: str
     statement: str
     recorded: Verdict
+    lean: str | None
     verdict: Verdict
     checked: str
     counterexample: str | None

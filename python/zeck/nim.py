@@ -12,7 +12,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypedDict, overload
 
 from zeck import _core
-from zeck._arguments import FactorLike, Several, ends_and_step, is_several, listed
+from zeck._arguments import FactorLike, PathLike, Several, ends_and_step, is_several, listed
 from zeck._pictures import Picture
 from zeck._results import Result, Table
 
@@ -26,6 +26,7 @@ __all__ = [
     "Census",
     "Solution",
     "Tally",
+    "Theorem",
     "after_take",
     "census",
     "cutoffs",
@@ -34,6 +35,7 @@ __all__ = [
     "openings",
     "pair_map",
     "position_map",
+    "prove",
     "solve",
     "verify",
 ]
@@ -84,6 +86,24 @@ class Census(Result):
     @classmethod
     def _plot_rows(cls, rows: Sequence["Census"]) -> Picture:
         return Picture(_core.census_svg(list(rows)))
+
+
+class Theorem(Result):
+    """The opener loses exactly at the heaps that `losing_heaps` begins."""
+
+    factor: int | Fraction
+    allow: str
+    losing_heaps: list[int]
+    recurrence: str | None
+    lag: int | None
+    recurrence_from: int | None
+
+    def lean(self, path: PathLike | None = None) -> str:
+        """One Lean 4 file that states the theorem and proves it. With a path, it is also saved."""
+        text = _core.nim_lean(self.get("factor"), self.get("allow"), self.lag is not None)
+        if path is not None:
+            _core.write_output(path, text.encode())
+        return text
 
 
 class SolveOptions(TypedDict, total=False):
@@ -174,6 +194,13 @@ def census(
     """Lists the losing heaps of one rule or several, and finds their recurrence or their end."""
     table = Table(Census(*each) for each in _core.census(listed(factor), listed(allow), options))
     return table if is_several(factor) or is_several(allow) else table[0]
+
+
+def prove(
+    factor: FactorLike | None = None, *, allow: str | None = None, proof_terms: int | None = None
+) -> Theorem:
+    """The theorem for a rule: its losing heaps, their recurrence, and how to win."""
+    return Theorem(*_core.nim_prove(factor, allow, {"proof_terms": proof_terms}))
 
 
 def cutoffs(to: FactorLike = 10, *, from_: FactorLike = 1) -> Table[Result]:

@@ -1,17 +1,13 @@
 """Lean accepts the files that Zeck writes, finds Zeck's moves in them, and rejects false ones."""
 
 import json
-import os
 import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
+from running import AXIOMS, ROOT, stated_moves, zeck
 
-ROOT = Path(__file__).resolve().parents[2]
-ZECK = Path(os.environ.get("ZECK_BUILD", ROOT / "build/test")) / "zeck"
-AXIOMS = "'claim' depends on axioms: [propext, Classical.choice, Quot.sound]"
 LARGEST_TOTAL = 11
 
 # Counts that grow with i, a range, lost total, a last resort, and names that must stay text.
@@ -72,13 +68,6 @@ open Zeck in
 """
 
 
-def zeck(folder, *arguments):
-    done = subprocess.run(
-        [ZECK, *arguments], cwd=folder, capture_output=True, text=True, check=True
-    )
-    return done.stdout
-
-
 def partitions(terms, most):
     if not terms:
         return [[]]
@@ -91,15 +80,7 @@ def partitions(terms, most):
 
 def zecks_moves(folder, game):
     """The terms, and each small position with its children, by the moves of `zeck rules`."""
-    lines = zeck(folder, "rules", str(LARGEST_TOTAL), *game).splitlines()
-    terms = [int(term) for term in lines[1].split()[2:]]
-
-    def counts(side):
-        pieces = [(piece + "^1").split("^") for piece in side.split("+") if piece]
-        return [sum(int(p[1]) for p in pieces if int(p[0]) == term) for term in terms]
-
-    stated = [line for line in lines if not line.startswith("#")]
-    moves = [(*map(counts, line.split()[0].split("->")), "otherwise" in line) for line in stated]
+    terms, moves = stated_moves(folder, game, LARGEST_TOTAL)
     children = []
     for position in partitions(terms, LARGEST_TOTAL):
         legal = [m for m in moves if all(t <= c for t, c in zip(m[0], position, strict=True))]

@@ -11,24 +11,33 @@
 
 namespace zeck::cli {
 
+Options lean_options() {
+  return {{"--lean", "FILE", "Write the theorem and its proof as one file that Lean 4 checks"}};
+}
+
 Options explaining_options() {
-  return {{"--explain", "", "Print the proof: numbered steps, or rules and an invariant"},
-          {"--draw", "FILE", "Draw the proof, as a .svg, .pdf, .png or .dot file"},
-          {"--lean", "FILE", "Write the theorem and its proof as one file that Lean 4 checks"}};
+  return Options{{"--explain", "", "Print the proof: numbered steps, or rules and an invariant"},
+                 {"--draw", "FILE", "Draw the proof, as a .svg, .pdf, .png or .dot file"}} +
+         lean_options();
+}
+
+std::optional<std::string> chosen_lean_file(const Invocation& call, std::size_t results,
+                                            std::string_view noun) {
+  std::optional<std::string> file = call.value("--lean");
+  if (!file) return file;
+  if (results > 1) fail("--lean writes one theorem, and there are {}", counted(results, noun));
+  if (file == "-") fail("--lean takes the name of a file, such as proof.lean");
+  call.claim_output(*file);
+  require_writable(*file, FileKind::kLean);
+  return file;
 }
 
 ProofOutput::ProofOutput(const Invocation& call, std::size_t results, std::string_view noun)
     : call_(call),
       output_(call, results > 1 && !call.has("--explain")),
-      lean_file_(call.value("--lean")),
+      lean_file_(chosen_lean_file(call, results, noun)),
       is_alone_(results == 1) {
   if (output_.is_document()) output_.show_columns({"exceptions"});
-  if (lean_file_) {
-    if (results > 1) fail("--lean writes one theorem, and there are {}", counted(results, noun));
-    if (lean_file_ == "-") fail("--lean takes the name of a file, such as proof.lean");
-    call.claim_output(*lean_file_);
-    require_writable(*lean_file_, FileKind::kLean);
-  }
   if (results > 1 && call.has("--draw"))
     fail("--draw shows one proof, and there are {}", counted(results, noun));
   if (auto file = PictureFile::chosen(call, "--draw", PictureFile::kGraph))

@@ -14,6 +14,10 @@ namespace zeck::cli {
 
 // --explain, --draw and --lean.
 Options explaining_options();
+// Only --lean, and the file that it names for the one result.
+Options lean_options();
+std::optional<std::string> chosen_lean_file(const Invocation& call, std::size_t results,
+                                            std::string_view noun);
 
 // Build it before the work starts, as an `Output` is.
 class ProofOutput {

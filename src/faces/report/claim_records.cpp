@@ -49,6 +49,7 @@ Record to_record(const claims::Claim& claim) {
   return {{"id", claim.id},
           {"source", claim.source, Role::kDetail},
           {"statement", claim.statement},
+          {"lean", claim.lean, Role::kDetail},
           {"recorded", verdict_name(claim.recorded)}};
 }
 
@@ -72,6 +73,7 @@ std::string to_prose(const claims::Result& result) {
     lines.back() += ", but recorded as " + verdict_name(result.claim.recorded);
   add_paragraph(lines, "Claim", result.claim.statement);
   add_paragraph(lines, "Range", finding.checked);
+  add_paragraph(lines, "Lean", result.claim.lean.value_or(""));
   add_paragraph(lines, "Fails at", finding.counterexample.value_or(""));
   add_paragraph(lines, "Found", finding.evidence);
   for (const std::string& command : finding.commands) {

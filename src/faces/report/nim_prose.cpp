@@ -164,8 +164,12 @@ std::string describe(const nim::Game& game, const nim::Tally& tally) {
                      decimal(tally.lost), source_of(tally.method));
 }
 
+std::string recurrence_text(const nim::Recurrence& recurrence) {
+  return fmt::format("H(n) = H(n-1) + H(n-{})", recurrence.lag);
+}
+
 std::optional<std::string> recurrence_text(const nim::Census& census) {
-  if (census.recurrence) return fmt::format("H(n) = H(n-1) + H(n-{})", census.recurrence->lag);
+  if (census.recurrence) return recurrence_text(*census.recurrence);
   if (!census.seen) return std::nullopt;
   std::string sum;
   std::size_t back = 0;
@@ -196,6 +200,27 @@ std::string describe(const nim::Census& census, const Naming& naming) {
         fmt::format("The losing heaps next change at factor {}.", census.next_cutoff->str()));
   }
   return join(lines, "\n");
+}
+
+std::string describe(const nim::Theorem& theorem, const Naming& naming) {
+  const std::optional<nim::Recurrence>& law = theorem.recurrence;
+  std::string later =
+      "H(n+1) = H(n) + H(m), where m is least such that a take of H(n) may follow one of H(m).\n";
+  if (law) {
+    later = fmt::format("{} for every n ≥ {}.", recurrence_text(*law), with_commas(law->from));
+  } else if (theorem.rule.factor()) {
+    later += fmt::format("The lag is not settled; try a greater {}.",
+                         naming(remedy::raise("proof_terms")));
+  } else {
+    later += "No recurrence with a fixed lag is proved.";
+  }
+  return fmt::format(
+      "{}, the opener loses exactly at the heaps H(1), H(2), ..., which begin\n{}\n{}\n"
+      "To win, write the heap greedily in these, and take the smallest piece. If you may not, you "
+      "lose.\n"
+      "Proved for every heap by Schwenk's theorem{}.",
+      under({.allow = theorem.rule}), join(texts_of(theorem.losing_heaps, decimal), " "), later,
+      law ? ", and the recurrence by its first " + counted(law->terms_checked, "term") : "");
 }
 
 std::string describe(const nim::Verification& verification) {

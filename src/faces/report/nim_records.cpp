@@ -154,6 +154,17 @@ Record to_record(const nim::Census& census) {
   return record;
 }
 
+Record to_record(const nim::Theorem& theorem) {
+  const std::optional<nim::Recurrence>& law = theorem.recurrence;
+  return {rule_field(theorem.rule, Role::kIndex),
+          {"method", nim::method_name(nim::Method::kTheory), Role::kQuestion},
+          {"proved", true, Role::kDetail},
+          {"recurrence", law ? Value(recurrence_text(*law)) : Value()},
+          {"lag", law ? Value(law->lag) : Value(), Role::kDetail},
+          {"recurrence_from", law ? Value(law->from) : Value()},
+          {"losing_heaps", exact_list(theorem.losing_heaps)}};
+}
+
 Record to_record(const nim::Cutoff& cutoff) {
   Record record = {{"factor", Exact{cutoff.factor.str()}}, {"decimal", decimal_of(cutoff.factor)}};
   append(record, recurrence_fields(cutoff.recurrence, Role::kDetail));  // every one is proved

@@ -12,13 +12,16 @@ namespace zeck {
 List exact_list(const std::vector<BigInt>& numbers);
 // `factor`, or for a condition `allow`.
 Field rule_field(const nim::TakeRule& rule, Role role);
-// "H(n) = H(n-1) + H(n-2)", if the census has a recurrence of either kind.
+// "H(n) = H(n-1) + H(n-2)".
+std::string recurrence_text(const nim::Recurrence& recurrence);
+// The same, if the census has a recurrence of either kind.
 std::optional<std::string> recurrence_text(const nim::Census& census);
 
 Record to_record(const nim::Game& game, const nim::Position& position,
                  const nim::Solution& solution);
 Record to_record(const nim::Game& game, const nim::Tally& tally);
 Record to_record(const nim::Census& census);
+Record to_record(const nim::Theorem& theorem);
 Record to_record(const nim::Cutoff& cutoff);
 Record to_record(const nim::Verification& verification);
 Record to_record(const nim::Openings& openings);
@@ -32,6 +35,7 @@ std::string describe(const nim::Game& game, const nim::Position& position,
                      const nim::Solution& solution, const Naming& naming = plain_name);
 std::string describe(const nim::Game& game, const nim::Tally& tally);
 std::string describe(const nim::Census& census, const Naming& naming = plain_name);
+std::string describe(const nim::Theorem& theorem, const Naming& naming = plain_name);
 std::string describe(const nim::Verification& verification);
 std::string describe(const nim::Openings& openings);
 // "1000 = 987 + 13", with every digit.

@@ -148,14 +148,17 @@ nim::SolveOptions read_nim_solve(Settings& given) {
   return options;
 }
 
+std::uint64_t read_proof_terms(Settings& given) {
+  return given.count("proof_terms", "N", "Give up a proof after N terms (default 2e7)", 1)
+      .value_or(nim::CensusOptions().proof_terms);
+}
+
 nim::CensusOptions read_census(Settings& given) {
   nim::CensusOptions options;
   const auto to = given.text({"to", Kind::kNumber, "N", "The last heap to list (default 20000)"});
   if (to) options.to = parse_natural(*to, given.spelled("to"));
   options.method = read_method(given);
-  options.proof_terms =
-      given.count("proof_terms", "N", "Give up a proof after N terms (default 2e7)", 1)
-          .value_or(options.proof_terms);
+  options.proof_terms = read_proof_terms(given);
   return options;
 }
 

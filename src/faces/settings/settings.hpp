@@ -45,6 +45,7 @@ LengthOptions read_lengths(Settings& given);
 picture::TreeOptions read_tree(Settings& given);
 picture::MapOptions read_map(Settings& given);
 nim::SolveOptions read_nim_solve(Settings& given);
+std::uint64_t read_proof_terms(Settings& given);
 nim::CensusOptions read_census(Settings& given);
 // How many of a numeral's pieces to list.
 std::size_t read_numeral(Settings& given);

@@ -12,6 +12,14 @@ namespace zeck::nim {
 
 class Shape {
  public:
+  // It holds where the polynomial has one of the signs, which are never kPositive without
+  // kNegative.
+  struct Comparison {
+    Polynomial difference;
+    unsigned signs = 0;
+    bool has_divisor = false;  // that is no plain number
+  };
+
   // The formula must outlive the shape.
   explicit Shape(const Formula& formula);
 
@@ -23,23 +31,17 @@ class Shape {
   std::optional<bool> along(const Fraction& slope, const BigInt& offset, const BigInt& from) const {
     return along(nodes_.size() - 1, slope, offset, from);
   }
+  // Nothing unless that node is a comparison of such a form.
+  const std::optional<Comparison>& comparison(std::size_t node) const { return comparisons_[node]; }
 
  private:
-  // It holds where the polynomial has one of the signs, which are never kPositive without
-  // kNegative.
-  struct Comparison {
-    Polynomial difference;
-    unsigned signs = 0;
-    bool has_divisor = false;  // that is no plain number
-  };
-
   bool never_falls(std::size_t node) const;
   bool always_holds(std::size_t node) const;
   std::optional<bool> along(std::size_t node, const Fraction& slope, const BigInt& offset,
                             const BigInt& from) const;
 
   const std::vector<Node>& nodes_;
-  std::vector<std::optional<Comparison>> comparisons_;  // by node, where it has such a form
+  std::vector<std::optional<Comparison>> comparisons_;
 };
 
 }  // namespace zeck::nim

@@ -2,6 +2,7 @@
 
 #include "base/support/errors.hpp"
 #include "base/support/text.hpp"
+#include "proofs/lean/library.hpp"
 #include "proofs/lean/parts.hpp"
 
 namespace zeck::lean {
@@ -11,17 +12,9 @@ constexpr const char* kMoves =
     R"(-- {topic} {title}, {starts}. Written by Zeck {version}, for Lean 4.33.
 -- Read down to `Claim`. The rest proves it, and Lean's kernel checks that.
 
-/-- A position is the number of pieces of each kind. `+` puts two together, and `*` repeats one. -/
-abbrev Position := Nat → Nat
-instance : Add Position := ⟨fun x y k => x k + y k⟩
-instance : HMul Nat Position Position := ⟨fun c x k => c * x k⟩
-def nothing : Position := fun _ => 0
-{piece}
+{position}{piece}
 {rules}
-/-- A move swaps some pieces for others by a rule, and leaves the rest. -/
-def Swap (rule : Position → Position → Prop) (here there : Position) : Prop :=
-  ∃ take give rest, rule take give ∧ here = take + rest ∧ there = give + rest
-def Move {definition}
+{swap}def Move {definition}
 )";
 
 constexpr const char* kTurns = R"(
@@ -108,7 +101,8 @@ std::string moves_text(std::string_view topic, const Game& game, const LeanRules
   return fmt::format(
       fmt::runtime(kMoves), fmt::arg("starts", starts), fmt::arg("topic", topic),
       fmt::arg("title", as_comment(game.rules.name()) + (game.reversed ? " reversed" : "")),
-      fmt::arg("version", ZECK_VERSION), fmt::arg("piece", rules.piece_definition()),
+      fmt::arg("version", ZECK_VERSION), fmt::arg("position", quoted("abbrev Position")),
+      fmt::arg("swap", quoted("def Swap")), fmt::arg("piece", rules.piece_definition()),
       fmt::arg("rules", rules.rule_definitions()), fmt::arg("definition", move_definition(rules)));
 }
 

@@ -1,9 +1,10 @@
-// The Lean file of a theorem by weights. Its lemmas are in weight_lemmas/.
+// The Lean file of a theorem by weights. Its lemmas are in the library and in weight_lemmas/.
 #include <algorithm>
 
 #include "base/support/errors.hpp"
 #include "base/support/text.hpp"
 #include "proofs/check/weighing.hpp"
+#include "proofs/lean/library.hpp"
 #include "proofs/lean/parts.hpp"
 
 namespace zeck::lean {
@@ -16,20 +17,9 @@ constexpr const char* kWeightLemmas =
 constexpr const char* kPlay = R"(
 /-- Where the game on n starts. -/
 def start (n : Nat) : Position := n * {piece} 1
-/-- On n, some play of k moves leads to this position. -/
-inductive Reaches (n : Nat) : Nat → Position → Prop
-  | start : Reaches n 0 (start n)
-  | move {{k here there}} : Reaches n k here → Move here there → Reaches n (k + 1) there
-def Over (here : Position) : Prop := ¬ ∃ there, Move here there
-
+{reaches}
 /-- The value of each term, by its number. None has the number 0. -/
-{value}/-- Takes out of n as many as fit of each term from number i down, and adds up their weights. -/
-def weighFrom (weight : Nat → Nat) : (i n : Nat) → Nat
-  | 0, _ => 0
-  | i + 1, n => n / value (i + 1) * weight (i + 1) + weighFrom weight i (n % value (i + 1))
-/-- The weight of the greedy numeral of n. `weigh ({piece} i) n` counts its pieces of term number i. -/
-def weigh (weight : Nat → Nat) (n : Nat) : Nat := weighFrom weight n n
-
+{value}{weigh}
 {weights}
 def Claim : Prop :=
   {claim}
@@ -158,7 +148,9 @@ class WeighingFile {
     const auto conjunct = [](const Part& part) {
       return fmt::format("-- {}\n  ({})", part.remark, part.statement);
     };
-    return fmt::format(fmt::runtime(kPlay), fmt::arg("piece", rules_.piece()),
+    return fmt::format(fmt::runtime(kPlay), fmt::arg("reaches", quoted("inductive Reaches")),
+                       fmt::arg("weigh", quoted("def weighFrom")),
+                       fmt::arg("piece", rules_.piece()),
                        fmt::arg("value", definition_of("value", scales_.sequence())),
                        fmt::arg("weights", definitions),
                        fmt::arg("claim", join(texts_of(parts(), conjunct), " ∧\n  ")));

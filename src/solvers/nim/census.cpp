@@ -211,6 +211,24 @@ Census census(const TakeRule& rule, const CensusOptions& options, const Context&
   return result;
 }
 
+Theorem prove(const TakeRule& rule, std::uint64_t proof_terms, const Context& context) {
+  constexpr std::uint64_t kLeastListed = 12;
+  require_theory(rule, {});
+  Theorem theorem{rule};
+  const auto law = census(rule, {.to = 1, .proof_terms = proof_terms}, context).recurrence;
+  if (law && law->proved) theorem.recurrence = law;
+  const std::uint64_t listed = std::max(kLeastListed, theorem.recurrence ? law->from - 1 : 0);
+  Monitor monitor(context, "Listing the losing heaps", listed);
+  for (TermWalk walk(rule); walk.index() <= listed; walk.up()) {
+    theorem.losing_heaps.push_back(walk.term());
+    if (walk.index() % kProofBatch != 0) continue;
+    monitor.advance(kProofBatch);
+    require_memory(context, listed * printed_integer_bytes(msb(walk.term())), "the theorem", "",
+                   {remedy::lower("proof_terms")});
+  }
+  return theorem;
+}
+
 void census_each(const std::vector<Factor>& factors, const CensusOptions& options,
                  const std::function<void(const Census&)>& visit, const Context& context) {
   census_of_rules({factors.begin(), factors.end()}, options, visit, context);

@@ -13,6 +13,7 @@ struct Entry {
   const char* statement;
   Verdict recorded;
   Finding (*examine)(const Context& context);
+  const char* lean = nullptr;  // its theorem in lean/, which tests/lean finds there
 };
 
 struct Source {

@@ -1,11 +1,13 @@
 #include "zeck/claims.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/support/errors.hpp"
 #include "base/support/monitor.hpp"
 #include "base/system/typed_text.hpp"
 #include "studies/claims/catalogue.hpp"
+#include "studies/claims/findings.hpp"
 
 namespace zeck::claims {
 namespace {
@@ -17,7 +19,23 @@ std::vector<Source> all_sources() {
 }
 
 Claim claim_of(const Source& source, const Entry& entry) {
-  return {entry.id, source.name, entry.statement, entry.recorded};
+  Claim claim{entry.id, source.name, entry.statement, entry.recorded};
+  if (entry.lean != nullptr) claim.lean = fmt::format("Zeck.{}", entry.lean);
+  return claim;
+}
+
+// Lean's theorem widens only a finding that agrees with it.
+Finding finding_of(const Entry& entry, const Context& context) {
+  Finding finding = entry.examine(context);
+  if (entry.lean == nullptr || finding.verdict == Verdict::kFalse) return finding;
+  if (entry.recorded != Verdict::kProved || finding.verdict == Verdict::kOpen) return finding;
+  const std::string figures = std::exchange(finding.evidence, "");
+  add_evidence(finding,
+               fmt::format("The range is the Lean theorem's. Zeck's own computation agrees for {}.",
+                           std::exchange(finding.checked, "all")));
+  if (!figures.empty()) add_evidence(finding, figures);
+  finding.verdict = Verdict::kProved;
+  return finding;
 }
 
 bool names(std::string_view word, const Claim& claim) {
@@ -59,7 +77,7 @@ Result examine(std::string_view id, const Context& context) {
   check_interrupt(context);
   for (const Source& source : all_sources()) {
     for (const Entry& entry : source.entries) {
-      if (entry.id == id) return {claim_of(source, entry), entry.examine(context)};
+      if (entry.id == id) return {claim_of(source, entry), finding_of(entry, context)};
     }
   }
   reject_name(id);

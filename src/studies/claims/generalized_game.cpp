@@ -163,6 +163,35 @@ Finding teams_by_their_size(const Context& context) {
   return finding;
 }
 
+// With c + `extra(d)` teams of d.
+Finding teams_past(Count (*bound)(Count c, Count d), int (*extra)(int d), std::string_view teams,
+                   const Context& context) {
+  std::vector<Case> cases;
+  std::vector<std::string> commands;
+  for (int c = 1; c <= 2; ++c) {
+    commands.push_back(fmt::format("zeck prove --game nacci:{},1..2", c));
+    for (int d = 2; d <= 3; ++d) {
+      add_cases(cases, c, 2, Seats::teams(c + extra(d), d), std::nullopt, bound(c, d));
+      commands.back() += fmt::format(" --teams {}x{}", c + extra(d), d);
+    }
+  }
+  return judge(prove_cases(cases, context),
+               fmt::format("every n; c = 1 and 2, k = 1 and 2, d = 2 and 3, t = {}", teams),
+               commands);
+}
+
+Count teams_bound(Count c, Count d) { return d * (c + 1) * (2 * c + 3); }
+
+Finding teams_past_the_true_bound(const Context& context) {
+  return teams_past(
+      [](Count c, Count d) { return d == 2 ? 6 * (c + 1) * (c + 2) : teams_bound(c, d); },
+      [](int d) { return d; }, "c + d", context);
+}
+
+Finding teams_of_any_size(const Context& context) {
+  return teams_past(teams_bound, [](int) { return 3; }, "c + 3", context);
+}
+
 // Proofs for hundreds of seats are slow, and a counterexample needs none.
 Finding many_teams(const Context& context) {
   constexpr Count kSpan = 30;
@@ -241,23 +270,23 @@ Source generalized_game_paper() {
   return {
       "Miller, Sosis and Ye, \"Winning Strategies for Generalized Zeckendorf Game\", on nacci:c,k",
       {{"gzg-lemma-1.4", "Lemma 1.4: in tribonacci B wins for n > 9.", Verdict::kProved,
-        tribonacci_for_two},
+        tribonacci_for_two, "parity_names_the_winner"},
        {"gzg-thm-1.5", "Theorem 1.5: in tribonacci with p ≥ 3 players nobody wins for n ≥ 7.",
-        Verdict::kProved, tribonacci_for_several},
+        Verdict::kProved, tribonacci_for_several, "nobody_wins_tribonacci"},
        {"gzg-thm-1.6",
         "Theorem 1.6: for n ≥ (c+1)^3 + c + 1, B wins if c is odd and A if c is even.",
-        Verdict::kProved, parity_decides},
+        Verdict::kProved, parity_decides, "parity_names_the_winner"},
        {"gzg-sharp-bound",
         "Question: what is the sharp bound in Theorem 1.6? Zeck's guess is c^3 + 3c^2 - 1 for k = "
         "1, (c+1)^3 - 1 for k = 2 and (c+1)^3 for k = 3.",
         Verdict::kOpen, the_sharp_bound},
        {"gzg-thm-1.7",
         "Theorem 1.7: for k > 1 the winner can throw the win away as early as turn c + 1.",
-        Verdict::kProved, an_early_mistake},
+        Verdict::kProved, an_early_mistake, "the_earliest_mistake"},
        {"gzg-thm-1.8", "Theorem 1.8: with p ≥ c + 2 players nobody wins for n ≥ 3c^2 + 6c + 3.",
-        Verdict::kProved, two_more_players},
+        Verdict::kProved, two_more_players, "nobody_wins_among_many"},
        {"gzg-lemma-4.2", "Lemma 4.2: with p ≥ c + 3 players nobody wins for n ≥ 2c^2 + 5c + 3.",
-        Verdict::kProved, three_more_players},
+        Verdict::kProved, three_more_players, "nobody_wins_among_more"},
        {"gzg-fewer-players",
         "An addition, not in the paper: fewer than c + 2 players can do too. In nacci:2,1 with "
         "three, nobody wins for n ≥ 68.",
@@ -265,17 +294,25 @@ Source generalized_game_paper() {
        {"gzg-thm-1.9",
         "Theorem 1.9: with t ≥ c + 2 teams, each of d = t - c neighbouring seats, nobody wins for "
         "n ≥ 2d^2 + 4d.",
-        Verdict::kFalse, teams_by_their_size},
+        Verdict::kFalse, teams_by_their_size, "a_team_wins_past_the_printed_bound"},
+       {"gzg-teams-bound",
+        "An addition, in place of Theorem 1.9: with such teams nobody wins for n ≥ d(c+1)(2c+3) if "
+        "d ≥ 3, and for n ≥ 6(c+1)(c+2) if d = 2.",
+        Verdict::kProved, teams_past_the_true_bound, "nobody_wins_among_teams"},
+       {"gzg-more-teams",
+        "An addition: with t ≥ c + 3 teams, each of any d neighbouring seats, nobody wins for "
+        "n ≥ d(c+1)(2c+3).",
+        Verdict::kProved, teams_of_any_size, "nobody_wins_among_more_teams"},
        {"gzg-lemma-4.5",
         "Lemma 4.5: with such teams, t ≥ 2c and t ≥ c + 3, nobody wins for n ≥ 3c^2 + 15c + 12.",
         Verdict::kFalse, many_teams},
        {"gzg-lemma-4.6",
         "Lemma 4.6: with such teams, t ≥ 2c and t = c + 2, nobody wins for n ≥ 6c^2 + 18c + 12.",
-        Verdict::kProved, teams_of_two},
+        Verdict::kProved, teams_of_two, "nobody_wins_among_teams"},
        {"gzg-thm-1.10",
         "Theorem 1.10: with c = 1 and p ≥ 6, a team of p - 2 beats a team of 2 for n ≥ 36, however "
         "they sit.",
-        Verdict::kProved, a_large_team_beats_a_pair},
+        Verdict::kProved, a_large_team_beats_a_pair, "a_large_team_beats_a_pair"},
        {"gzg-other-recurrences", "Question: does strategy stealing work for other recurrences?",
         Verdict::kOpen, other_recurrences}}};
 }

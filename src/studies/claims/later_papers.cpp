@@ -105,7 +105,7 @@ Source later_papers() {
            {"later-longest",
             "The longest game has at most the sum of F(i+2) - i - 2 moves over the pieces F(i) of "
             "the decomposition.",
-            Verdict::kProved, the_bound_by_pieces},
+            Verdict::kProved, the_bound_by_pieces, "the_longest_game"},
            {"later-bound-met", "The longest game meets that bound when n + 1 is a term.",
             Verdict::kChecked, that_bound_is_met},
            {"later-reversed-table",

@@ -292,7 +292,7 @@ Source nim_figures() {
            {"nim-move-rule",
             "The winning takes are the sums s of the smallest pieces for which the next piece "
             "exceeds c*s, or none is left.",
-            Verdict::kChecked, the_move_rule},
+            Verdict::kProved, the_move_rule, "schwenks_theorem"},
            {"nim-misere", "In misère, a heap plays as the normal game's heap of one less.",
             Verdict::kChecked, misere_spares_a_counter},
            {"nim-cutoffs", "The losing heaps change at 74 factors from 1 to 10.", Verdict::kChecked,

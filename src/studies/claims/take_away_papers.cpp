@@ -99,11 +99,11 @@ Source take_away_papers() {
   return {
       "Take-away games with a memory: Whinihan; Schwenk; Epp and Ferguson; Larsson and others",
       {{"nim-whinihan", "In Fibonacci nim the opener loses exactly on the Fibonacci numbers.",
-        Verdict::kChecked, fibonacci_numbers_lose},
+        Verdict::kProved, fibonacci_numbers_lose, "fibonacci_nim"},
        {"nim-schwenk",
         "If a take of t allows up to f(t), where f never falls and f(t) ≥ t, the greedy numeral "
         "in the losing heaps gives the winning takes.",
-        Verdict::kChecked, rising_caps_have_numerals},
+        Verdict::kProved, rising_caps_have_numerals, "schwenks_theorem"},
        {"nim-epp-ferguson",
         "If f never falls and f(1) ≥ 1, the losing heaps are H(j+1) = H(j) + H(m), where m is "
         "least with f(H(m)) ≥ H(j). They end if there is no such m.",

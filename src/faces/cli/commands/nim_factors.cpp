@@ -1,10 +1,12 @@
-// The commands that study each rule over all its heaps: `census`, `cutoffs`, `verify` and
-// `openings`.
+// The commands that study each rule over all its heaps: `census`, `prove`, `cutoffs`,
+// `verify` and `openings`.
 #include <algorithm>
 
+#include "base/system/outputs.hpp"
 #include "faces/cli/commands/commands.hpp"
 #include "faces/cli/nim_options.hpp"
 #include "faces/cli/picture_file.hpp"
+#include "faces/cli/proof_output.hpp"
 #include "faces/pictures/figure.hpp"
 #include "faces/report/nim_records.hpp"
 
@@ -25,9 +27,10 @@ std::uint32_t chosen_bound(const Invocation& call) {
       .convert_to<std::uint32_t>();
 }
 
-std::vector<nim::TakeRule> census_rules(const Invocation& call) {
+std::vector<nim::TakeRule> rules_or_operands(const Invocation& call, std::string_view advice = "") {
   if (call.has("--allow")) {
-    if (!call.operands.empty()) fail("an operand here is a factor; beside --allow, give --to N");
+    if (!call.operands.empty())
+      fail("an operand here is a factor, and cannot stand beside --allow{}", advice);
     return chosen_take_rules(call);
   }
   std::vector<std::string> words = call.values("--factor");
@@ -41,7 +44,8 @@ std::vector<nim::TakeRule> census_rules(const Invocation& call) {
 }
 
 ExitCode run_nim_census(const Invocation& call) {
-  const std::vector<nim::TakeRule> rules = census_rules(call);
+  const std::vector<nim::TakeRule> rules =
+      rules_or_operands(call, "; give the last heap as --to N");
   const nim::CensusOptions options = chosen(call, read_census);
   const auto plot = PictureFile::chosen(call, "--plot");
   if (plot) picture::require_chart_size(rules.size(), picture::kMaxSeries, "factors");
@@ -63,6 +67,23 @@ ExitCode run_nim_census(const Invocation& call) {
       call.context);
   output.finish();
   if (plot) plot->save(picture::census_svg(plotted));
+  return kDone;
+}
+
+ExitCode run_nim_prove(const Invocation& call) {
+  const std::vector<nim::TakeRule> rules = rules_or_operands(call);
+  const std::uint64_t proof_terms = chosen(call, read_proof_terms);
+  const std::optional<std::string> lean_file = chosen_lean_file(call, rules.size(), "rule");
+  Output output(call, /*many=*/rules.size() > 1);
+  for (const nim::TakeRule& rule : rules) {
+    if (!rule.has_theory()) nim::prove(rule);  // refuses it before any row
+  }
+  for (const nim::TakeRule& rule : rules) {
+    const nim::Theorem theorem = nim::prove(rule, proof_terms, call.context);
+    if (lean_file) write_output(*lean_file, lean_proof(theorem));
+    output.write(to_record(theorem), [&theorem] { return describe(theorem, flag_name); });
+  }
+  output.finish();
   return kDone;
 }
 
@@ -133,6 +154,17 @@ Command nim_census_command() {
        "zeck nim census --allow \"k <= 2*t + 3\"",
        "zeck nim census --factor 3 --to 10^30 --bfile losing_heaps"},
       run_nim_census};
+}
+
+Command nim_prove_command() {
+  return {"nim prove",
+          "State the theorem for a rule: its losing heaps, and how to win",
+          "FACTOR",
+          "Factors, as for --factor; - reads them from standard input",
+          take_rule_options() + options_of(read_proof_terms) + lean_options() + output_options(),
+          {"zeck nim prove", "zeck nim prove --factor 5/2 --lean nim.lean",
+           "zeck nim prove --allow \"k^2 <= 2*t^2\""},
+          run_nim_prove};
 }
 
 Command nim_cutoffs_command() {

@@ -1,8 +1,5 @@
 /-! ### The rules as data -/
 
-theorem add_apply (x y : Position) (k : Nat) : (x + y) k = x k + y k := rfl
-theorem mul_apply (c : Nat) (x : Position) (k : Nat) : (c * x) k = c * x k := rfl
-
 structure Line where
   (slope up down : Nat)
 

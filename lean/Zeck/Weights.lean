@@ -1,3 +1,7 @@
+import Zeck.Positions
+
+namespace Zeck
+
 /-! ### The weight of a position, and of a numeral -/
 
 /-- The weight of the pieces up to term number k. -/
@@ -103,3 +107,5 @@ theorem Greedy.weighs {x n} (greedy : Greedy x) (large : ∀ k, k < value (k + 1
   obtain ⟨zero, top, above⟩ := total
   refine ⟨zero, top + n, fun k hk => ⟨(above k (by omega)).1, ?_⟩⟩
   rw [← digits, (above k (by omega)).2, same k (by omega)]
+
+end Zeck
