@@ -23,6 +23,8 @@ constexpr Count kMaxCensusHeap = 1'000'000'000'000;
 constexpr int kMaxCensusFactor = 100;
 constexpr int kFactorsCompared = 8;
 constexpr Count kMaxTreeDepth = 100;
+// The Bergman game is searched, so the library has no forecast of the memory for its laws.
+constexpr Count kMaxBergmanLengths = 18;
 // This takes minutes, and the library's own limit would take hours.
 constexpr Count kMaxCheckedHeap = 50'000;
 
@@ -122,6 +124,7 @@ Record find_lengths(const Request& request) {
   const PlayStart start{open_number(request, "n", "n")};
   const LengthOptions options{.distribution = true};
   require_size(game, "n =", start.n, [&](Count size) {
+    if (game.rules.is_bergman()) return size <= kMaxBergmanLengths;
     if (!has_page_room(game, size, request.context)) return false;
     try {
       // The library's forecast errs low, by nearly a half at these sizes.

@@ -6,6 +6,7 @@
 #include "base/support/errors.hpp"
 #include "base/support/text.hpp"
 #include "games/multisets/traits.hpp"
+#include "solvers/solve/solver.hpp"
 
 namespace zeck::page {
 namespace {
@@ -31,13 +32,17 @@ bool is_out_of_room(const Error& error) {
   });
 }
 
+std::string form_message(const Error& error) {
+  return Error(page_cause(error), error.remedies()).message(form_naming);
+}
+
 }  // namespace
 
 Count open_number(const Request& request, const std::string& key, std::string_view name) {
   try {
     return parse_count(request.text(key), name, 1, kMaxTotal);
   } catch (const TooLarge&) {
-    fail<TooLarge>("{} is far too large at {}", name, quote(request.text(key)));
+    fail<TooLarge>("{} is far too large for {}", quote(request.text(key)), name);
   } catch (const BadInput&) {
     fail("{} must be a whole number from 1 on, not {}", name, quote(request.text(key)));
   }
@@ -50,8 +55,18 @@ int seat_to_move(const Request& request, const Game& game) {
 void require_room_from(const Game& game, const Position& position, const Context& context) {
   Game forwards = game;  // the reversed game may have no start to measure from
   forwards.reversed = false;
-  require_size(game, "a total of", std::max<Count>(total_in_play(game, position), 1),
-               [&](Count total) { return has_page_room(forwards, total, context); });
+  const Count in_play = total_in_play(game, position);
+  // Only a search can leave the idle pieces aside, and it needs far more memory than a sweep.
+  const bool has_idle = in_play < position.total();
+  const auto fits = [&](Count total) {
+    return has_page_room(forwards, total, context) &&
+           (!has_idle || solvers_for(Problem::of(game, Position::ones(total), 0,
+                                                 {.solver = Solver::kPlain}, context))
+                             .estimate()
+                             .fits);
+  };
+  require_size(game, has_idle ? "a total in play of" : "a total of", std::max<Count>(in_play, 1),
+               fits);
 }
 
 std::string form_naming(const Remedy& remedy) {
@@ -60,20 +75,21 @@ std::string form_naming(const Remedy& remedy) {
   if (remedy.subject == "nim census") return "the census";
   if (remedy.subject == "method")
     return remedy.kind == Remedy::Kind::kOmit ? "“Only a strategy”" : "";
-  if (remedy.subject == "position")
-    return remedy.kind == Remedy::Kind::kOmit ? "the start" : "a start such as " + remedy.value;
-  return page_name(remedy);
+  if (remedy.subject != "position") return page_name(remedy);
+  if (remedy.kind == Remedy::Kind::kOmit) return "the start";
+  return remedy.value.empty() ? "the game graph with a start of your own,"
+                              : "a start such as " + remedy.value;
 }
 
 Record in_form_words(Record (*find)(const Request&), const Request& request, const char* advice) {
   try {
     return find(request);
   } catch (const TooLarge& error) {
-    if (!is_out_of_room(error)) throw TooLarge(error.message(form_naming));
+    if (!is_out_of_room(error)) throw TooLarge(form_message(error));
     fail<TooLarge>({remedy::input(advice)}, "this is too large for the page's {} of memory",
                    rough_bytes(kPageMemory));
   } catch (const BadInput& error) {
-    throw BadInput(error.message(form_naming));
+    throw BadInput(form_message(error));
   }
 }
 

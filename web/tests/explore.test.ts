@@ -43,6 +43,8 @@ pageTest("errors are in the page's words, and give the limit that can be reached
     ["nim-map?to=301", "the largest heap must be a whole number from 1 to 300, not '301'"],
     ["map?x_last=0", "the most pieces across must be a whole number from 1 on"],
     ["map?fixed=1^5000", "a total of 5,152 is too large; for fibonacci this page goes no further"],
+    ["map?fixed=987&x_last=300", "a total in play of 348 is too large"],
+    ["lengths?game=bergman", "no further than n = 18"],
     ["map?game=bergman", "does not cover the Bergman game. Try the game graph."],
     ["winners?n=2001", "for fibonacci this page goes no further than n = 429"],
     ["winners?n=0", "n must be a whole number from 1 on"],

@@ -7,11 +7,7 @@ import { framedTest, isUncut } from "./sight";
 const HOLE = "For every n ≥ 1, B wins if n ≡ 0, 1 (mod 3) and A wins if n ≡ 2 (mod 3).";
 
 function drop(page: Page, content: string): Promise<void> {
-  return page.run((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "proof.json"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, content);
+  return page.drop("body", "proof.json", content);
 }
 
 pageTest("a game is proved, and its certificate is checked", async (page) => {
@@ -179,8 +175,9 @@ framedTest(
     assert.match(await page.saved("Save this picture"), />Strategy stealing in fibonacci</);
     await page.click(".small-cases a", "as a chart");
     await page.sees("#finding figcaption", "Each n from 1 to 9 was solved");
-    await page.follow("prove");
+    await page.run(() => history.back());
     await page.sees(".step-count", "Step 12 of 12");
+    assert.ok(await isUncut(page, ".small-cases a:last-child"));
   },
 );
 

@@ -33,25 +33,23 @@ bool LearningSolver::is_satisfiable(const std::vector<int>& assumptions) {
   needed_.clear();
   for (const int literal : assumptions) admit(std::abs(literal));
   for (std::size_t conflicts = 0, restart_at = kConflictsBeforeRestart;;) {
-    const std::size_t level = level_starts_.size();
-    if (propagator_.conflict()) {
-      if (level == 0) return false;
+    for (; propagator_.conflict(); ++conflicts) {
+      if (level_starts_.empty()) return false;
       learn(lemma_of_conflict());
-      ++conflicts;
-    } else if (conflicts >= restart_at) {
+    }
+    if (conflicts >= restart_at) {
       restart_at += restart_at / 4;
       conflicts = 0;
       return_to(0);
-    } else if (const int literal =
-                   level < assumptions.size() ? assumptions[level] : next_decision();
-               literal == 0) {
-      return true;
-    } else if (propagator_.is_true(-literal)) {
+    }
+    const std::size_t level = level_starts_.size();
+    const int literal = level < assumptions.size() ? assumptions[level] : next_decision();
+    if (literal == 0) return true;
+    if (propagator_.is_true(-literal)) {
       blame(literal);
       return false;
-    } else {
-      decide(literal);
     }
+    decide(literal);
   }
 }
 

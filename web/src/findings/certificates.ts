@@ -6,7 +6,15 @@ import type { Fields } from "../protocol";
 import type { Screen } from "../screen";
 import { Cancelled, type Solver } from "../solver";
 import { findingElements } from "./finding";
-import { faultElement, revealFinding, show, showBusy, showOnly, type Outcome } from "./panel";
+import {
+  faultElement,
+  keepPlace,
+  revealFinding,
+  show,
+  showBusy,
+  showOnly,
+  type Outcome,
+} from "./panel";
 import type { Finding } from "./types";
 
 // bundle.js fills it in, from examples/fibonacci.json.
@@ -67,6 +75,7 @@ export class CheckScreen implements Screen {
 
   close(): void {
     this.closings++;
+    keepPlace();
     this.solver.abandon();
   }
 

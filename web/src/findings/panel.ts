@@ -6,12 +6,22 @@ import { apologyFor, messageOf } from "../notices";
 export interface Outcome {
   state: "found" | "none" | "rejected";
   content: HTMLElement[];
+  scrolledTo?: number;
 }
 
-export function show({ state, content }: Outcome): void {
-  part("finding").replaceChildren(...content);
-  part("finding").dataset.state = state;
+let shown: Outcome | undefined;
+
+export function show(outcome: Outcome): void {
+  shown = outcome;
+  part("finding").replaceChildren(...outcome.content);
+  part("finding").dataset.state = outcome.state;
   part("finding").setAttribute("aria-busy", "false");
+  if (outcome.scrolledTo !== undefined) scrollTo(0, outcome.scrolledTo);
+}
+
+/** The browser cannot go back to a place in a finding, as that is not there yet. */
+export function keepPlace(): void {
+  if (shown) shown.scrolledTo = scrollY;
 }
 
 /** With no finding. */

@@ -10,7 +10,15 @@ import type { Screen } from "../screen";
 import { Cancelled, Solver, Superseded } from "../solver";
 import { CheckScreen } from "./certificates";
 import { findingElements } from "./finding";
-import { faultElement, revealFinding, show, showBusy, showOnly, type Outcome } from "./panel";
+import {
+  faultElement,
+  keepPlace,
+  revealFinding,
+  show,
+  showBusy,
+  showOnly,
+  type Outcome,
+} from "./panel";
 import type { Finding } from "./types";
 
 const TOPICS = {
@@ -92,7 +100,10 @@ class FindingScreen implements Screen {
     fillForm(this.form, given);
     // A link is answered as it stands. The form has one's own rules as they are now.
     const fields = isLink ? given : readForm(this.form);
-    if (this.last?.question === questionOf(fields)) {
+    if (
+      this.last?.question === questionOf(fields) &&
+      (!isLink || this.last.outcome.state === "found")
+    ) {
       this.present(fields, this.last.outcome, false);
     } else {
       showOnly();
@@ -101,6 +112,7 @@ class FindingScreen implements Screen {
   }
 
   close(): void {
+    keepPlace();
     this.solver.abandon();
   }
 
