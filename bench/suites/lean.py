@@ -3,6 +3,7 @@
 import csv
 import shutil
 import tempfile
+from pathlib import Path
 
 from harness import ROOT, Bench, measure
 
@@ -42,6 +43,11 @@ def run(bench: Bench) -> None:
             )
 
     with tempfile.TemporaryDirectory() as folder:
+        library = shutil.copytree(ROOT / "lean", f"{folder}/lean")
+        built = measure([str(Path(lean).with_name("lake")), "--dir", str(library), "build"])
+        bench.expect("lean, the library", built.code, 0)
+        bench.at_most("lean, the library", built.seconds, "s", 180)
+
         path = f"{folder}/proof.lean"
         for options, moves in cases:
             name = f"lean, {options.replace('--rules -', moves) or 'fibonacci'}"
