@@ -152,6 +152,7 @@ pageTest("a review that was cancelled can be asked for again", async (page) => {
     };
   });
   await page.click(".counter.legal");
+  await page.sees("#status", "B wins");
   await page.click("#cancel");
   await page.click("#review button", "Review the game");
   await page.sees("#review", "B could force a win");

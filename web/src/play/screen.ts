@@ -147,7 +147,9 @@ class PlayScreen implements Screen, Actions {
 
   /** The keyboard goes to the table, and comes back if the form needs mending. */
   private async beginAsInForm(): Promise<void> {
-    const setup = { ...this.fields, ...readForm(this.form) };
+    // The players of a link count while it is still being opened.
+    const before = this.work === "restore" ? this.wanted : this.fields;
+    const setup = { ...before, ...readForm(this.form) };
     // With no players given, a strategy takes the side that wins at the new n.
     const players = this.family === "strategy" ? "" : reseated(setup);
     const field = document.activeElement;
