@@ -2,11 +2,19 @@ import assert from "node:assert/strict";
 import { Key } from "selenium-webdriver";
 import { pageTest, type Page } from "./page";
 
+/** It never passes the end of the page, as Firefox then keeps the keyboard for itself. */
 async function tabTo(page: Page, selector: string): Promise<void> {
   await page.sees(selector);
+  const goesBack = await page.run((one) => {
+    const focused = document.activeElement ?? document.body;
+    const order = document.querySelector(one)?.compareDocumentPosition(focused) ?? 0;
+    return (order & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+  }, selector);
   for (let presses = 0; !(await page.hasFocus(selector)); presses++) {
     assert.ok(presses < 40, `Tab does not reach ${selector}`);
-    await page.press(Key.TAB);
+    if (!goesBack) await page.press(Key.TAB);
+    else
+      await page.driver.actions().keyDown(Key.SHIFT).sendKeys(Key.TAB).keyUp(Key.SHIFT).perform();
   }
 }
 

@@ -1,26 +1,9 @@
 import assert from "node:assert/strict";
 import { pageTest, type Page } from "./page";
+import { isUncut } from "./sight";
 
 const ON_A_PHONE = true;
 const LEAST_TEXT_PIXELS = 9.5;
-
-/** Whether all of each such element is on the screen. */
-async function isInSight(page: Page, selector: string): Promise<boolean> {
-  await page.sees(selector);
-  return page.run(
-    (all) =>
-      [...document.querySelectorAll(all)]
-        .map((found) => found.getBoundingClientRect())
-        .every(
-          (box) =>
-            box.left >= 0 &&
-            box.right <= innerWidth &&
-            box.top >= -1 &&
-            box.bottom <= innerHeight + 1,
-        ),
-    selector,
-  );
-}
 
 function overflow(page: Page): Promise<number> {
   return page.run(
@@ -33,10 +16,10 @@ pageTest(
   async (page) => {
     await page.open("zeckendorf?n=10000&reversed=1&players=person.person");
     await page.sees('.rod[data-term="6765"] .bead');
-    assert.ok(await isInSight(page, "#rules-goal, .rod"));
+    assert.ok(await isUncut(page, "#rules-goal, .rod"));
     assert.equal(await overflow(page), 0);
     await page.click("#rules summary");
-    assert.ok(await isInSight(page, "#lesson > :first-child"));
+    assert.ok(await isUncut(page, "#lesson > :first-child"));
   },
   ON_A_PHONE,
 );
@@ -47,21 +30,21 @@ pageTest(
     await page.open("nim?heaps=390&cap=inf");
     await page.fill(".amount input", "391");
     await page.run(() => document.querySelector(".amount")?.scrollIntoView({ block: "center" }));
-    assert.ok(await isInSight(page, "#status, #last-move, .amount"));
+    assert.ok(await isUncut(page, "#status, #last-move, .amount"));
     await page.click(".amount .primary");
-    assert.ok(await isInSight(page, "#notice"));
-    assert.ok(!(await isInSight(page, "#game-name")), "the notice took the page to its top");
+    assert.ok(await isUncut(page, "#notice"));
+    assert.ok(!(await isUncut(page, "#game-name")), "the notice took the page to its top");
     await page.fill(".amount input", "390");
     await page.click(".amount .primary");
     await page.sees("#status", "You win");
-    assert.ok(await isInSight(page, "#status, #ending"));
+    assert.ok(await isUncut(page, "#status, #ending"));
 
     await page.follow("map");
     await page.sees("#finding svg");
     await page.fill("#map-form [name=x_last]", "9");
     await page.click("#map-form .primary");
     await page.sees("#finding", "of these 250 positions");
-    assert.ok(await isInSight(page, "#finding h4"));
+    assert.ok(await isUncut(page, "#finding h4"));
   },
   ON_A_PHONE,
 );
@@ -116,12 +99,12 @@ pageTest(
   "on a phone the new boards fit, and a hint or a fault is in sight",
   async (page) => {
     await page.open(`rules?rules=${encodeURIComponent("#\n".repeat(40) + "1+")}`);
-    assert.ok(await isInSight(page, "#remarks .fault"));
+    assert.ok(await isUncut(page, "#remarks .fault"));
     await page.follow("zeckendorf?n=16&ordered=1&players=person.person");
     await page.click(".tile");
     await page.press("h");
     await page.sees("#hint", "can force a win");
-    assert.ok(await isInSight(page, "#status, #hint"));
+    assert.ok(await isUncut(page, "#status, #hint"));
     for (const [link, name] of [
       ["zeckendorf?n=100&ordered=1", "n = 100"],
       ["zeckendorf?n=10000&game=bergman&moves=1.1", "bergman"],

@@ -8,7 +8,6 @@ export function spoken(text: string): string {
       .replace(/^->(?=\d)/, "Place ")
       .replace(/ plays ->(?=\d)/g, " places ")
       .replace(/ ->(?=\d)/g, " placing ")
-      .replace(/->(?=b)/g, " -> ")
       .replace(/\(-(?=\d)/g, "(−")
       .replace(/@(?=\d)/g, " at\u00a0"),
   );
