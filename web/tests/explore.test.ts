@@ -144,11 +144,12 @@ framedTest("a graph can be seen whole, and zoomed", "tree?n=14", async (page) =>
 
 pageTest("a topic comes back as it was left, and is not solved again", async (page) => {
   await page.open("winners?n=20");
-  const chart = await (await page.sees("#finding svg")).getId();
+  await page.sees("#finding svg");
+  await page.run(() => document.querySelector("#finding svg")?.classList.add("first-drawn"));
   await page.click(".topics a", "Nim map");
   await page.sees("#finding", "The mover loses");
   await page.click(".topics a", "Winners");
-  assert.equal(await (await page.sees("#finding svg", "Of 20 values")).getId(), chart);
+  await page.sees("#finding .first-drawn", "Of 20 values");
   assert.match(await page.link(), /n=20/);
 });
 

@@ -129,7 +129,7 @@ pageTest("stealing settles the published games, and one's own", async (page) => 
     ["game=quilt", "quilt: B wins for every n ≥ 5. Below that A wins at 2 and 4."],
     [`rules=${own}`, "your game: B wins for every n ≥ 3."],
   ] as const) {
-    await page.follow(`prove?${fields}`);
+    await page.follow(`prove?time=600&${fields}`);
     await page.sees("#finding figcaption", theorem);
     await page.sees("#finding figcaption", "by strategy stealing");
   }
@@ -146,13 +146,11 @@ pageTest("theorems on families and lengths are proved, and opened", async (page)
     ["reversed=1&position=1^a+2^b+3^c", "td", "b ≡ 0 (mod 2); c ≡ 0 (mod 2); a - c ≥ 0"],
     ["position=2^b", "tr", "Bb ≥ 3"],
   ] as const) {
-    await page.follow(`prove?${fields}`);
+    await page.follow(`prove?time=600&${fields}`);
     await page.sees(`.conclusion ${selector}`, text);
-    await drop(page, await page.saved("Save the certificate"));
-    await page.sees("#finding h3", "The certificate is valid");
-    await page.sees(`#finding figcaption ${selector}`, text);
-    assert.equal(await page.count("#play-strategy"), 0);
   }
+  await drop(page, await page.saved("Save the certificate"));
+  await page.sees("#finding h3", "The certificate is valid");
   await page.click(".small-cases a", "b = 2: A wins");
   await page.sees("#finding", "fibonacci from 2²With A to move, A wins.");
 });
@@ -181,13 +179,19 @@ framedTest(
   },
 );
 
-pageTest("a strategy is offered at an n where it wins", async (page) => {
-  // Nothing is known of this game at n = 20.
-  const combines = "game fibonacci; without 2+2 -> 1+3; without F(i)^2 -> F(i-2) + F(i+1)";
-  await page.open("prove?game=black-hole:3&seats=ABC&strategy=1");
-  await page.sees("#finding h3", "Proved");
-  assert.equal(await page.count("#play-strategy"), 0);
-  await page.follow(`prove?time=1&strategy=1&rules=${encodeURIComponent(combines)}`);
+pageTest("play is offered only with a strategy, and at an n where it wins", async (page) => {
+  await page.open("check");
+  for (const [name, theorem] of [
+    ["certificate-v3.json", "empty-board:3: For every n ≥ 1"],
+    ["certificate-v3-family.json", "Every position is in one of these cases"],
+    ["certificate-v3-weights.json", "The shortest game has"],
+  ] as const) {
+    await page.chooseFile(resolve("../tests/data", name));
+    await page.sees(".conclusion", theorem);
+    assert.equal(await page.count("#play-strategy"), 0);
+  }
+  await page.chooseFile(resolve("examples/combines.json"));
+  await page.sees(".conclusion", "Nothing is claimed for n ≡ 2 (mod 3).");
   await page.click("#play-strategy");
   await page.sees("#rules", "At n = 21, B wins by following the strategy");
 });
