@@ -6,7 +6,8 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from running import AXIOMS, ROOT, stated_moves, zeck
+from manual import blocks, examples, expect, shell
+from running import AXIOMS, ROOT, ZECK, stated_moves, zeck
 
 LARGEST_TOTAL = 11
 
@@ -172,3 +173,21 @@ def test_the_manual_shows_a_whole_statement(runs):
     manual = (ROOT / "docs/lean.md").read_text()
     assert statement in manual
     assert re.search(r"def Claim.*?\n\n", runs["lengths"][0], re.DOTALL)[0].strip() in manual
+
+
+def test_the_manual_quotes_only_files_that_lean_accepts(runs):
+    accepted = [text for text, lean, _ in runs.values() if lean.returncode == 0]
+    for block in blocks("lean"):
+        assert any(block.strip() in text for text in accepted), block
+
+
+def test_the_manuals_examples_print_what_they_show(runs, tmp_path, monkeypatch):
+    """Lean is slow, so a file must be one that it has checked already, and is not run again."""
+    checked = {text: lean.stdout.partition("\n")[0] for text, lean, _ in runs.values()}
+    monkeypatch.setenv("PATH", str(ZECK.resolve().parent), prepend=":")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "lean").symlink_to(ROOT / "lean")
+    for command, shown in examples("console lean"):
+        file = re.fullmatch(r"lean (\S+)\n", command)
+        printed = checked[(tmp_path / file[1]).read_text()] if file else shell(command)
+        expect(command, shown, printed)

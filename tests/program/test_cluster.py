@@ -12,6 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import pytest
+from manual import blocks, examples, expect, shell
 from saving import (
     BEING_SAVED,
     LOSING_POSITIONS,
@@ -116,6 +117,20 @@ def test_random_games_give_the_output_of_one_process(ranks):
         assert outcome(start(ranks, job)) == expected, job
         solved += expected[0] == 0
     assert solved >= 2
+
+
+def test_the_manuals_examples_print_what_they_show(monkeypatch):
+    monkeypatch.setenv("OMPI_MCA_rmaps_base_oversubscribe", "1")
+    for command, shown in examples("console mpi"):
+        expect(command, shown, shell(command))
+
+
+def test_the_manuals_slurm_script_solves_and_saves():
+    (script,) = blocks("sh slurm")
+    srun = 'srun() { while [[ $1 == --* ]]; do shift; done; mpirun --oversubscribe -n 2 "$@"; }'
+    printed = shell(f"{srun}\nset -- 100\n{script}")
+    assert alone(["solve", "100", "--stats"])[1] in printed
+    assert Path("100.ckpt").exists()
 
 
 def test_one_rank_reads_standard_input():
