@@ -54,7 +54,7 @@ WEIGHED = {"lengths": ["--lengths"], "numeral": ["--game", "recurrence:3", "--mi
 # What to change in the statement of which file.
 FORGERIES = {
     "case": ("family", "(a - c : Int) ≥ 0", "(a - c : Int) ≥ -1"),
-    "move": ("fibonacci", "(F 1 + F 3)", "(F 2 + F 1)"),
+    "move": ("lengths", "(F 1 + F 3)", "(F 2 + F 1)"),
 }
 
 # The file itself proves that these steps are exactly the moves of its `Move`.

@@ -188,15 +188,15 @@ def test_sizing_a_sweep_keeps_to_the_budget():
 @pytest.mark.parametrize(
     ("job", "lines", "code"),
     [
-        ("nim solve", 500_000, 0),
-        ("numeral", 500_000, 0),
-        ("solve", 100_000, 0),
+        ("nim solve", 250_000, 0),
+        ("numeral", 250_000, 0),
+        ("solve", 50_000, 0),
         ("nim census", 500_000, 3),
         ("nim solve", 9_000_000, 3),
     ],
 )
 def test_long_input_keeps_to_the_budget(job, lines, code):
-    assert peak_bytes(f"{job} - --memory 20M", code, "3\n" * lines) <= 20e6
+    assert peak_bytes(f"{job} - --memory 15M", code, "3\n" * lines) <= 15e6
 
 
 def test_too_little_address_space_is_a_refusal():
