@@ -166,6 +166,19 @@ pageTest("a number typed while the computer is to move waits for its turn", asyn
   await page.sees("#history", "3A takes 2");
 });
 
+pageTest("a take that is typed before the game is there is made", async (page) => {
+  await page.open("nim?heaps=40&players=person.person");
+  await page.sees("#status", "A to move");
+  // No answer can come while this runs.
+  await page.run(() => {
+    document.querySelector<HTMLFormElement>("#nim-setup")?.requestSubmit();
+    for (const key of ["1", "3", "Enter", "2"])
+      document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await page.sees("#last-move", "Move 1: A takes 13.");
+  assert.equal(await page.value(".amount input"), "2");
+});
+
 pageTest("a typed number reaches its field, and outlasts a redrawing", async (page) => {
   await page.open("nim?heaps=40&players=person.person");
   await page.click(".counter.legal", "10");

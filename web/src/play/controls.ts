@@ -74,10 +74,10 @@ export class AmountForm {
   }
 
   /** Starts a new amount, wherever the focus was. */
-  type(digit: string): void {
-    this.input.value = digit;
+  type(digits: string): void {
+    this.input.value = digits;
     this.input.focus();
-    this.input.setSelectionRange(1, 1);
+    this.input.setSelectionRange(digits.length, digits.length);
     this.preview();
   }
 

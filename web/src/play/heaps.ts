@@ -190,8 +190,14 @@ export class HeapsBoard {
   }
 
   takeDigit(digit: string): void {
-    const open = this.panels.filter(({ amount }) => !amount.root.hidden);
-    (open.find((panel) => panel === this.touched) ?? open[0])?.amount.type(digit);
+    this.amountInUse()?.type(digit);
+  }
+
+  /** With a digit or an Enter that came before the board was there. */
+  catchUp(key: string): void {
+    const amount = this.amountInUse();
+    if (key !== "Enter") amount?.type(amount.input.value + key);
+    else if (amount?.input.value) amount.root.requestSubmit();
   }
 
   show(view: HeapsView): void {
@@ -206,5 +212,10 @@ export class HeapsBoard {
       for (const panel of this.panels) panel.sizeFor(largest);
     }
     view.heaps.forEach((heap, index) => this.panels[index]?.show(heap, view));
+  }
+
+  private amountInUse(): AmountForm | undefined {
+    const open = this.panels.filter(({ amount }) => !amount.root.hidden);
+    return (open.find((panel) => panel === this.touched) ?? open[0])?.amount;
   }
 }

@@ -11,6 +11,8 @@ const HISTORY_STEPS: Record<string, number> = {
 
 export interface KeyActions {
   takeDigit: (digit: string) => void;
+  /** Where it presses no control. */
+  takeEnter: () => void;
   putBack: () => void;
   stepBy: (moves: number) => void;
 }
@@ -30,5 +32,6 @@ export function obeyKey(event: KeyboardEvent, actions: KeyActions): void {
   if (control) part(control).click();
   else if (steps) actions.stepBy(steps);
   else if (isDigit) actions.takeDigit(event.key);
+  else if (event.key === "Enter" && target === part("table")) actions.takeEnter();
   else if (event.key === "Escape") actions.putBack();
 }

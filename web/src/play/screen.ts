@@ -85,6 +85,12 @@ class PlayScreen implements Screen, Actions {
     void this.send("restore", this.wanted);
   }
 
+  defer(act: () => void): boolean {
+    const isOpening = this.work === "restore" || this.work === "begin";
+    if (isOpening) this.queue.push(act);
+    return isOpening;
+  }
+
   restart(): void {
     if (this.isAtPlay()) void this.begin(this.fields);
   }

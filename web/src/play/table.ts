@@ -2,7 +2,7 @@
 import { ignoreFurtherClicks } from "../clicks";
 import { find, part } from "../dom";
 import { preference, setPreference } from "../preferences";
-import { keepingFocus } from "./focus";
+import { focusTable, keepingFocus } from "./focus";
 import { HeapsBoard } from "./heaps";
 import { obeyKey } from "./input";
 import { showHistory, showLesson, showPlayOut, showReview, showSeats, showStatus } from "./panels";
@@ -17,6 +17,8 @@ export interface Actions {
   goTo: (at: (view: View) => number) => void;
   seat: (players: string[]) => void;
   step: (action: "undo" | "redo") => void;
+  /** Tells whether a game is being opened, and if so does this once it is there. */
+  defer: (act: () => void) => boolean;
   restart: () => void;
   togglePause: () => void;
   playOut: () => void;
@@ -150,8 +152,14 @@ export class Table {
   }
 
   private obey(event: KeyboardEvent, actions: Actions): void {
+    // A take can be typed before its heap is drawn. A move's number means nothing until then.
+    const typeAhead = (): boolean =>
+      actions.defer(() => {
+        if (this.board instanceof HeapsBoard) this.board.catchUp(event.key);
+      });
     obeyKey(event, {
-      takeDigit: (digit) => this.board?.takeDigit(digit),
+      takeDigit: (digit) => (typeAhead() ? focusTable() : this.board?.takeDigit(digit)),
+      takeEnter: typeAhead,
       putBack: () => {
         if (this.board instanceof PiecesBoard) this.board.putBack();
       },
