@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/support/errors.hpp"
-#include "base/support/memory.hpp"
 #include "base/support/text.hpp"
 #include "engine/finding.hpp"
 #include "engine/finding_limits.hpp"
@@ -17,14 +16,11 @@
 namespace zeck::page {
 namespace {
 
-constexpr Count kMaxChartSize = 2'000;
 constexpr Count kMaxPageMapSide = 300;
 constexpr Count kMaxCensusHeap = 1'000'000'000'000;
 constexpr int kMaxCensusFactor = 100;
 constexpr int kFactorsCompared = 8;
 constexpr Count kMaxTreeDepth = 100;
-// The Bergman game is searched, so the library has no forecast of the memory for its laws.
-constexpr Count kMaxBergmanLengths = 18;
 // This takes minutes, and the library's own limit would take hours.
 constexpr Count kMaxCheckedHeap = 50'000;
 
@@ -43,9 +39,7 @@ Record map_finding(const picture::Map& map) {
 Record find_winners(const Request& request) {
   picture::WinnerSeries series{request.game(), {}};
   const Count last = open_number(request, "n", "n");
-  require_size(series.game, "n =", last, [&](Count size) {
-    return size <= kMaxChartSize && has_page_room(series.game, size, request.context);
-  });
+  require_room_for_winners(series.game, last, request.context);
   Count n = 0;
   std::string table = "n,winner\n";
   for (const Winner winner : winners(series.game, 1, last, request.context)) {
@@ -123,17 +117,7 @@ Record find_lengths(const Request& request) {
   const Game game = request.game();
   const PlayStart start{open_number(request, "n", "n")};
   const LengthOptions options{.distribution = true};
-  require_size(game, "n =", start.n, [&](Count size) {
-    if (game.rules.is_bergman()) return size <= kMaxBergmanLengths;
-    if (!has_page_room(game, size, request.context)) return false;
-    try {
-      // The library's forecast errs low, by nearly a half at these sizes.
-      require_room_for_lengths(game, size, options, limited_to(request.context, kPageMemory / 2));
-    } catch (const TooLarge&) {
-      return false;
-    }
-    return true;
-  });
+  require_room_for_law(game, start.n, request.context);
   Lengths result = lengths(game, start.n, options, request.context);
   const Record chart = chart_record([&](picture::Medium medium) {
     return picture::law_svg(heading_of(game, &start, options), result.distribution, medium);

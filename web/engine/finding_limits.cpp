@@ -4,12 +4,20 @@
 
 #include "base/numerals/syntax.hpp"
 #include "base/support/errors.hpp"
+#include "base/support/memory.hpp"
 #include "base/support/text.hpp"
 #include "games/multisets/traits.hpp"
 #include "solvers/solve/solver.hpp"
+#include "zeck/lengths.hpp"
 
 namespace zeck::page {
 namespace {
+
+constexpr Count kMaxChartSize = 2'000;
+// On the empty board each n is searched afresh. This many positions take a minute or two.
+constexpr double kMaxSearchedInAll = 1.2e8;
+// The Bergman game is searched, so the library has no forecast of the memory for its laws.
+constexpr Count kMaxBergmanLengths = 18;
 
 // The total without the large pieces that no move will ever take, as they add no position.
 Count total_in_play(const Game& game, const Position& position) {
@@ -23,6 +31,33 @@ Count total_in_play(const Game& game, const Position& position) {
     total -= largest->first;
   }
   return total;
+}
+
+// The library's forecast errs low, by nearly a half at these sizes.
+bool fits_by_forecast(const Game& game, Count n, Solver solver, const Context& context) {
+  try {
+    require_room_for_lengths(game, n, {.distribution = true, .solver = solver},
+                             limited_to(context, kPageMemory / 2));
+  } catch (const Error&) {
+    return false;
+  }
+  return true;
+}
+
+// A search keeps a law at every position, which that forecast leaves out. These sizes are measured.
+double bytes_of_searched_laws(const Game& game, Count n, const Context& context) {
+  const auto size = static_cast<double>(n);
+  return foreseen_positions(game, n, context) * (game.ordered ? 1.5 * size * size : 6 * size);
+}
+
+bool has_room_for_law(Game game, Count n, const Context& context) {
+  if (game.rules.is_bergman()) return n <= kMaxBergmanLengths;
+  // The same positions hold laws as long, but these are foreseen only forwards.
+  if (game.rules.ends_at_numeral()) game.reversed = false;
+  if (!has_page_room(game, n, context)) return false;
+  if (!fits_by_forecast(game, n, Solver::kAutomatic, context)) return false;
+  return fits_by_forecast(game, n, Solver::kTuned, context) ||
+         bytes_of_searched_laws(game, n, context) <= kPageMemory;
 }
 
 // The solvers then speak of their budgets, and point to the program's other commands.
@@ -67,6 +102,25 @@ void require_room_from(const Game& game, const Position& position, const Context
   };
   require_size(game, has_idle ? "a total in play of" : "a total of", std::max<Count>(in_play, 1),
                fits);
+}
+
+void require_room_for_winners(const Game& game, Count last, const Context& context) {
+  require_size(game, "n =", last, [&](Count n) {
+    if (n > kMaxChartSize || !has_page_room(game, n, context)) return false;
+    // The positions grow at least as the square of n.
+    return !game.rules.starts_empty() ||
+           foreseen_positions(game, n, context) * static_cast<double>(n) / 3 <= kMaxSearchedInAll;
+  });
+}
+
+void require_room_for_law(const Game& game, Count n, const Context& context) {
+  try {
+    require_size(game, "n =", n, [&](Count size) { return has_room_for_law(game, size, context); });
+  } catch (const TooLarge& error) {
+    if (game.rules.is_named() && !game.accelerated) throw;
+    // Their lengths spread more widely than can be foreseen.
+    fail<TooLarge>("{}, and its memory may be full before that", error.cause());
+  }
 }
 
 std::string form_naming(const Remedy& remedy) {

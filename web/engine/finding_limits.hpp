@@ -15,6 +15,9 @@ int seat_to_move(const Request& request, const Game& game);
 // Throws TooLarge, with the largest total that fits, unless play from here is within the page's
 // room.
 void require_room_from(const Game& game, const Position& position, const Context& context);
+// The same for the winners up to n, and for the law of lengths on n.
+void require_room_for_winners(const Game& game, Count last, const Context& context);
+void require_room_for_law(const Game& game, Count n, const Context& context);
 
 // What the forms call the library's settings and tasks.
 std::string form_naming(const Remedy& remedy);

@@ -9,6 +9,7 @@
 #include "faces/report/game_records.hpp"
 #include "faces/report/proof_records.hpp"
 #include "faces/report/theorem_prose.hpp"
+#include "games/multisets/rule_book.hpp"
 #include "proofs/check/safe_set.hpp"
 
 namespace zeck::page {
@@ -36,6 +37,14 @@ std::optional<Count> n_to_play(const Certificate& certificate, const Context& co
   return least;
 }
 
+// Stealing has shown who wins a game of few terms, where a strategy might also show how.
+bool may_have_strategy(const Certificate& certificate) {
+  const Game& game = certificate.theorem.game;
+  return certificate.is_periodic() && certificate.safe_sets.empty() &&
+         game.seats.team_letters().size() == 2 && game.rules.shares_moves() &&
+         !game.rules.table().book.sequence.is_endless();
+}
+
 // What a valid certificate adds to its verdict.
 Record proof_fields(const Certificate& certificate, const std::string& own_rules,
                     const Context& context) {
@@ -48,7 +57,7 @@ Record proof_fields(const Certificate& certificate, const std::string& own_rules
   } catch (const TooLarge& error) {
     record.push_back(
         {"omission",
-         fmt::format("The theorem stands, but its steps are not shown: {}.", error.cause())});
+         fmt::format("The theorem stands, but its steps are not shown: {}.", page_cause(error))});
   }
   return record;
 }
@@ -78,9 +87,9 @@ ProofAttempt attempt_of(const Request& request, Count seconds) {
 Record proved(const Request& request) {
   const Count seconds = request.number("time", "the time limit", 1, kMaxProofSeconds);
   const ProofAttempt attempt = attempt_of(request, seconds);
-  const std::string text = to_prose(attempt, [&](const Remedy& remedy) {
+  const std::string text = in_page_words(to_prose(attempt, [&](const Remedy& remedy) {
     return remedy.subject == "time" && seconds == kMaxProofSeconds ? "" : form_naming(remedy);
-  });
+  }));
   if (attempt.best() == nullptr) return {{"title", "Not proved"}, {"text", text}};
   const std::string file = attempt.best()->str();
   const Certificate certificate = Certificate::parse(file, request.context);
@@ -88,7 +97,8 @@ Record proved(const Request& request) {
     throw std::logic_error("the checker refuses the proof that was found: " + result.fault);
   Record record{{"title", attempt.certificate ? "Proved" : "Proved in part"},
                 {"text", text},
-                {"certificate", file}};
+                {"certificate", file},
+                {"may_have_strategy", may_have_strategy(certificate)}};
   const std::string own_rules = request.text("rules").empty() ? "" : request.fields.at("rules");
   append(record, proof_fields(certificate, own_rules, request.context));
   return record;

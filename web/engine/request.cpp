@@ -65,14 +65,18 @@ nim::Game Request::nim_game() const {
   return {Factor::parse_as_written(text("factor")), flag("misere")};
 }
 
+double foreseen_positions(const Game& game, Count n, const Context& context) {
+  const double positions = forecast(game, n, context).positions;
+  if (!game.rules.starts_empty()) return positions;
+  // That counts only the placings, and the black hole's game follows them.
+  const Game placed{named_game("black-hole", {game.rules.table().book.empty_board})};
+  return positions + forecast(placed, n, context).positions;
+}
+
 bool has_page_room(const Game& game, Count n, const Context& context) {
   if (n > (game.rules.is_bergman() ? kMaxBergmanSolved : kMaxPageSize)) return false;
+  if (game.rules.starts_empty()) return foreseen_positions(game, n, context) <= kMaxPageSearch;
   const Estimate size = forecast(game, n, context);
-  if (game.rules.starts_empty()) {
-    // That counts only the placings, and the black hole's game follows them.
-    const Game placed{named_game("black-hole", {game.rules.table().book.empty_board})};
-    return size.positions + forecast(placed, n, context).positions <= kMaxPageSearch;
-  }
   return size.positions <= kMaxPagePositions && size.fits;
 }
 
@@ -104,18 +108,23 @@ std::string page_name(const Remedy& remedy) {
 }
 
 // Here nobody chooses a solver or sets a budget, and a move is not typed.
-std::string page_cause(const Error& error) {
-  std::string cause = error.cause();
-  for (const auto& [theirs, ours] : {std::pair{"the budget is", "this page has"},
-                                     {"its memory budget of", "this page's memory of"},
-                                     {"the tuned solver", "the solver"},
-                                     {"the plain solver", "the solver"},
-                                     {"the rules-only solver", "the search"},
-                                     {"; type a move's number", ""}}) {
-    cause = replace_all(cause, theirs, ours);
+std::string in_page_words(std::string text) {
+  for (const auto& [theirs, ours] :
+       {std::pair{"the budget is", "this page has"},
+        {"its memory budget of", "this page's memory of"},
+        {"the memory budget", "this page's memory"},
+        {"the tuned solver", "the solver"},
+        {"the plain solver", "the solver"},
+        {"the rules-only solver", "the search"},
+        {"Grundy values, which also settle heaps with their own caps, reach",
+         "several heaps are solved as far as this page's memory allows, and never beyond"},
+        {"; type a move's number", ""}}) {
+    text = replace_all(text, theirs, ours);
   }
-  return cause;
+  return text;
 }
+
+std::string page_cause(const Error& error) { return in_page_words(error.cause()); }
 
 std::string page_message(const Error& error) {
   return Error(page_cause(error), error.remedies()).message(page_name);

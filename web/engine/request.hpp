@@ -41,6 +41,7 @@ struct Request {
   nim::Game nim_game() const;
 };
 
+double foreseen_positions(const Game& game, Count n, const Context& context);
 // Whether the game on n is within the page's positions and memory, as far as can be foreseen.
 bool has_page_room(const Game& game, Count n, const Context& context);
 // Throws TooLarge unless the size fits, and then tells the largest that does.
@@ -50,6 +51,7 @@ void require_page_room(const Game& game, Count n, const Context& context);
 
 // The page has few of the library's settings, and none of its other tasks.
 std::string page_name(const Remedy& remedy);
+std::string in_page_words(std::string text);
 // An error in the page's words: its cause alone, or also what to try.
 std::string page_cause(const Error& error);
 std::string page_message(const Error& error);

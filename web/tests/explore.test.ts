@@ -47,6 +47,9 @@ pageTest("errors are in the page's words, and give the limit that can be reached
     ["lengths?game=bergman", "no further than n = 18"],
     ["map?game=bergman", "does not cover the Bergman game. Try the game graph."],
     ["winners?n=2001", "for fibonacci this page goes no further than n = 429"],
+    ["winners?n=2000&game=empty-board:3", "no further than n = 1,025"],
+    ["lengths?n=99&game=quilt", "no further than n = 98"],
+    ["lengths?n=262&reversed=1", "no further than n = 261"],
     ["winners?n=0", "n must be a whole number from 1 on"],
     ["tree?n=5000", "the graph has more than 300 positions"],
     ["map?fixed=F_", "in the fixed pieces"],
@@ -96,6 +99,8 @@ pageTest("a saved picture has its whole title, its key and its winner", async (p
     ["tree?n=6", "fibonacci from 1⁶", "With A to move, B wins", "the mover loses"],
     [`tree?n=4&seats=${seats}`, `seats ${seats}) from 1⁴`, "to move, A wins", "a winning line"],
     [`winners?n=9&misere=1&seats=${seats}`, `(misère, seats ${seats})`, "Of 9 values of n"],
+    ["tree?n=4&rules=1%2B1-%3E2", "your game from 1⁴", "The rules:1+1 -> 2"],
+    ["winners?n=4&rules=1%2B1-%3E2", "Who wins your game", "The rules:1+1 -> 2"],
   ] as const) {
     await page.follow(link);
     await page.sees("#finding", words[0]);

@@ -194,4 +194,9 @@ pageTest("play is offered only with a strategy, and at an n where it wins", asyn
   await page.sees(".conclusion", "Nothing is claimed for n ≡ 2 (mod 3).");
   await page.click("#play-strategy");
   await page.sees("#rules", "At n = 21, B wins by following the strategy");
+
+  await page.follow("prove?v=2&seats=AB&time=600&game=black-hole:5");
+  await page.click("#finding button", "Look for a strategy");
+  await page.click("#play-strategy");
+  await page.sees("#rules", "At n = 20, B wins by following the strategy");
 });

@@ -6,7 +6,7 @@ import { pack } from "../packing";
 import { copyLinkButton, saveLink } from "../share";
 import { chartElement } from "./chart";
 import { GraphPicture } from "./graph";
-import { graphFile } from "./graph-drawing";
+import { chartFile, graphFile } from "./picture-file";
 import { proofElements } from "./proof";
 import { proseElements } from "./prose";
 import type { Finding } from "./types";
@@ -28,9 +28,14 @@ function playButton(
   );
 }
 
+function strategyButton({ screen, fields }: Address): HTMLElement {
+  const look = (): void => visit({ screen, fields: { ...fields, strategy: "1" } });
+  return button({}, look, "Look for a strategy to play against");
+}
+
 export function findingElements(finding: Finding, address: Address): HTMLElement[] {
-  const { subtitle, chart, graph, proof, omission, certificate } = finding;
-  const svg = chart?.wide ?? (graph && graphFile(graph));
+  const { subtitle, chart, graph, proof, omission, certificate, as_read: rules } = finding;
+  const svg = chart ? chartFile(chart, rules) : graph && graphFile(graph, rules);
   const files = [
     svg !== undefined && { label: "Save as SVG", name: `zeck-${address.screen}.svg`, text: svg },
     certificate !== undefined && {
@@ -49,16 +54,16 @@ export function findingElements(finding: Finding, address: Address): HTMLElement
       {},
       ...rulesRemarks(address.fields.rules, finding.note),
       ...proseElements(finding.text),
-      finding.as_read !== undefined && rulesListing(finding.as_read),
+      rules !== undefined && rulesListing(rules),
     ),
     element(
       "div",
       { class: "actions" },
-      playButton(finding, address),
+      finding.may_have_strategy ? strategyButton(address) : playButton(finding, address),
       copyLinkButton(address),
       ...files.map(saveLink),
     ),
     omission !== undefined && element("p", { class: "aside" }, omission),
-    ...(proof ? proofElements(proof) : []),
+    ...(proof ? proofElements(proof, rules) : []),
   ].filter((part) => part !== false);
 }

@@ -1,15 +1,12 @@
 // Draws a graph that has been laid out.
 import { svgElement } from "../dom";
-import { parseSvg } from "./chart";
 import { HEADING, NOTE, PADDING, type Type } from "./graph-type";
 import type { PlacedEdge, PlacedGraph, PlacedNode, Point } from "./types";
 
 // The colours of the library's pictures.
 const MUTED = "#5d6877";
 const RUST = "#c8500f";
-const PAPER = "#ffffff";
-/** Over a wider graph the caption grows, so that it can be read when all is seen at once. */
-const WIDEST_UNDER_CAPTION = 1200;
+export const PAPER = "#ffffff";
 
 /** `top` is that of the line. */
 function textAt(x: number, top: number, words: string, { size, line }: Type): SVGElement {
@@ -109,25 +106,4 @@ export function drawGraph(graph: PlacedGraph): Drawing {
     ...nodes,
   );
   return { svg, nodes, edges };
-}
-
-/** The graph under its title and its key, as a file. */
-export function graphFile(graph: PlacedGraph): string {
-  const caption = parseSvg(graph.caption);
-  const scale = Math.max(graph.width / WIDEST_UNDER_CAPTION, 1);
-  const top = scale * Number(caption.getAttribute("height"));
-  const width = Math.max(Number(caption.getAttribute("width")), graph.width);
-  const height = top + graph.height;
-  const file = svgElement(
-    "svg",
-    { width, height, viewBox: `0 0 ${width} ${height}` },
-    svgElement("rect", { width, height, fill: PAPER }),
-    svgElement("g", { transform: `scale(${scale})` }, caption),
-    svgElement(
-      "g",
-      { transform: `translate(${(width - graph.width) / 2} ${top})` },
-      drawGraph(graph).svg,
-    ),
-  );
-  return new XMLSerializer().serializeToString(file);
 }

@@ -3,7 +3,7 @@ import { hashOf } from "../address";
 import { element } from "../dom";
 import type { Fields } from "../protocol";
 import { saveLink } from "../share";
-import { graphFile } from "./graph-drawing";
+import { graphFile } from "./picture-file";
 import { passageElements, proseElements } from "./prose";
 import { Stepper } from "./stepper";
 import type { Proof, ProofPart, SmallCases } from "./types";
@@ -23,7 +23,7 @@ function section(kind: string, heading: string, ...content: (HTMLElement | false
   );
 }
 
-function partElement(part: ProofPart, index: number): HTMLElement {
+function partElement(part: ProofPart, index: number, rules: string | undefined): HTMLElement {
   const name = `zeck-proof-${index + 1}.svg`;
   return section(
     "claim",
@@ -31,7 +31,7 @@ function partElement(part: ProofPart, index: number): HTMLElement {
     ...passageElements(part.claim),
     part.steps.length > 0 && new Stepper(part).root,
     part.graph
-      ? saveLink({ label: "Save this picture", name, text: graphFile(part.graph) })
+      ? saveLink({ label: "Save this picture", name, text: graphFile(part.graph, rules) })
       : element("p", { class: "aside" }, "This part has no picture."),
   );
 }
@@ -57,11 +57,11 @@ function smallCasesElement({ text, game, cases, count, charted_to }: SmallCases)
   );
 }
 
-export function proofElements(proof: Proof): HTMLElement[] {
+export function proofElements(proof: Proof, rules: string | undefined): HTMLElement[] {
   return [
     proof.steals && section("idea", "The idea", element("p", {}, STEALING)),
     section("opening", "The proof", ...passageElements(proof.opening)),
-    ...proof.parts.map(partElement),
+    ...proof.parts.map((part, index) => partElement(part, index, rules)),
     proof.closing !== "" && section("closing", "", ...passageElements(proof.closing)),
     proof.small_cases !== null && smallCasesElement(proof.small_cases),
     section("conclusion", "Conclusion", ...proseElements(proof.conclusion)),

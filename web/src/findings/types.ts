@@ -111,6 +111,8 @@ export interface Finding {
   omission?: string;
   /** An n at which the certificate holds a winning strategy. */
   n_to_play?: number | null;
+  /** The proof holds none, but it is worth looking for one. */
+  may_have_strategy?: boolean;
   /** Of a proof that has just been found. */
   certificate?: string;
   files?: SavedFile[];
