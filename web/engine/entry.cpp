@@ -6,6 +6,7 @@
 
 #include "base/support/errors.hpp"
 #include "base/support/text.hpp"
+#include "engine/finding_limits.hpp"
 #include "engine/request.hpp"
 #include "faces/report/game_records.hpp"
 
@@ -20,18 +21,33 @@ EM_JS(void, zeck_progress, (const char* task, double done, double total), {
 
 Request next_request;
 
+struct Answerer {
+  Record (*answer)(const Request&);
+  // For a form's finding: what to try if the page's memory is not enough.
+  const char* advice = nullptr;
+};
+
 Record answer(const std::string& question, Request request) {
-  static const std::map<std::string, Record (*)(const Request&)> answers = {
-      {"play", answer_play},     {"review", answer_review},   {"winners", answer_winners},
-      {"map", answer_map},       {"lengths", answer_lengths}, {"nim-map", answer_nim_map},
-      {"census", answer_census}, {"verify", answer_verify},   {"tree", answer_tree},
-      {"rules", answer_rules},   {"prove", answer_prove},     {"check", answer_check}};
+  static const std::map<std::string, Answerer> answers = {
+      {"play", {answer_play}},
+      {"review", {answer_review}},
+      {"rules", {answer_rules}},
+      {"winners", {answer_winners, "a smaller n"}},
+      {"map", {answer_map, "fewer pieces"}},
+      {"tree", {answer_tree, "a smaller start"}},
+      {"lengths", {answer_lengths, "a smaller n"}},
+      {"nim-map", {answer_nim_map, "a smaller heap"}},
+      {"census", {answer_census, "a smaller heap"}},
+      {"verify", {answer_verify, "a smaller heap"}},
+      {"prove", {answer_prove, "the zeck program"}},
+      {"check", {answer_check, "the zeck program"}}};
   if (!answers.contains(question)) fail("unknown question {}", quote(question));
   request.context.memory = kPageMemory;
   request.context.on_progress = [](const Progress& progress) {
     zeck_progress(progress.task.c_str(), progress.done, progress.total.value_or(0));
   };
-  Record record = answers.at(question)(request);
+  const auto& [find, advice] = answers.at(question);
+  Record record = advice != nullptr ? in_form_words(find, request, advice) : find(request);
   // A match keeps its rules, and need not read them again at each move.
   if (!request.text("rules").empty() && request.text("family").empty()) {
     const Rules rules = request.rules();

@@ -36,7 +36,30 @@ Record map_finding(const picture::Map& map) {
                        counted(map.cells.size() - count(picture::Cell::kNoPosition), "position"))}};
 }
 
-Record find_winners(const Request& request) {
+Count map_side(const Request& request, const std::string& key, std::string_view name) {
+  const Count side = open_number(request, key, name);
+  if (side <= kMaxPageMapSide) return side;
+  fail<TooLarge>("a map counts at most {} pieces of a term, and fewer if their total is too large",
+                 kMaxPageMapSide);
+}
+
+// A whole graph is refused for its own size long before its game is too large to solve.
+Position tree_start(const Request& request, const Game& game, bool is_whole) {
+  if (request.text("position").empty()) {
+    const Count n = open_number(request, "n", "n");
+    const bool solves_for_start = game.reversed && !game.rules.ends_at_numeral();
+    if (!is_whole || solves_for_start) require_page_room(game, n, request.context);
+    return start_position(game, n, request.context);
+  }
+  Position start = introduced("in the position, ",
+                              [&] { return parse_position(request.text("position"), game); });
+  if (!is_whole) require_room_from(game, start, request.context);
+  return start;
+}
+
+}  // namespace
+
+Record answer_winners(const Request& request) {
   picture::WinnerSeries series{request.game(), {}};
   const Count last = open_number(request, "n", "n");
   require_room_for_winners(series.game, last, request.context);
@@ -55,14 +78,7 @@ Record find_winners(const Request& request) {
       {"files", List(1, file_record("Save as CSV", "zeck-winners.csv", table))}};
 }
 
-Count map_side(const Request& request, const std::string& key, std::string_view name) {
-  const Count side = open_number(request, key, name);
-  if (side <= kMaxPageMapSide) return side;
-  fail<TooLarge>("a map counts at most {} pieces of a term, and fewer if their total is too large",
-                 kMaxPageMapSide);
-}
-
-Record find_map(const Request& request) {
+Record answer_map(const Request& request) {
   const Game game = request.game();
   picture::kMaps.require(game, {remedy::run("positions")});
   picture::MapOptions options{.x_last = map_side(request, "x_last", "the most pieces across"),
@@ -76,21 +92,7 @@ Record find_map(const Request& request) {
   return map_finding(picture::position_map(game, options, request.context));
 }
 
-// A whole graph is refused for its own size long before its game is too large to solve.
-Position tree_start(const Request& request, const Game& game, bool is_whole) {
-  if (request.text("position").empty()) {
-    const Count n = open_number(request, "n", "n");
-    const bool solves_for_start = game.reversed && !game.rules.ends_at_numeral();
-    if (!is_whole || solves_for_start) require_page_room(game, n, request.context);
-    return start_position(game, n, request.context);
-  }
-  Position start = introduced("in the position, ",
-                              [&] { return parse_position(request.text("position"), game); });
-  if (!is_whole) require_room_from(game, start, request.context);
-  return start;
-}
-
-Record find_tree(const Request& request) {
+Record answer_tree(const Request& request) {
   const Game game = request.game();
   picture::TreeOptions options{request.flag("strategy")};
   if (!request.text("depth").empty())
@@ -106,14 +108,14 @@ Record find_tree(const Request& request) {
       {"text", "The game was solved from the rules. A raised number counts the pieces of a term."}};
 }
 
-Record find_nim_map(const Request& request) {
+Record answer_nim_map(const Request& request) {
   const nim::Game game = request.nim_game();
   const Count heap = request.number("to", "the largest heap", 1, kMaxPageMapSide);
   const Count cap = request.number("cap", "the largest cap", 1, kMaxPageMapSide);
   return map_finding(picture::nim_map(game, heap, cap, request.context));
 }
 
-Record find_lengths(const Request& request) {
+Record answer_lengths(const Request& request) {
   const Game game = request.game();
   const PlayStart start{open_number(request, "n", "n")};
   const LengthOptions options{.distribution = true};
@@ -127,7 +129,7 @@ Record find_lengths(const Request& request) {
 }
 
 // The chosen rule stands among the first whole factors.
-Record find_census(const Request& request) {
+Record answer_census(const Request& request) {
   const nim::TakeRule rule = request.nim_game().rule();
   if (rule.factor() && Factor(kMaxCensusFactor) < *rule.factor())
     fail<TooLarge>("the census on this page takes factors up to {}", kMaxCensusFactor);
@@ -150,7 +152,7 @@ Record find_census(const Request& request) {
   return {{"chart", chart_record(draw)}, {"text", describe(chosen, form_naming)}};
 }
 
-Record find_agreement(const Request& request) {
+Record answer_verify(const Request& request) {
   const auto to =
       static_cast<std::uint32_t>(request.number("to", "the last heap", 2, kMaxCheckedHeap));
   const nim::Verification result = nim::verify(request.nim_game(), to, request.context);
@@ -159,30 +161,6 @@ Record find_agreement(const Request& request) {
                                 : "They disagree on " + counted(result.disagreements, "position");
   return {{"title", title},
           {"text", describe(result) + "\nThis is a check of that range, and no proof beyond it."}};
-}
-
-}  // namespace
-
-Record answer_winners(const Request& request) {
-  return in_form_words(find_winners, request, "a smaller n");
-}
-Record answer_map(const Request& request) {
-  return in_form_words(find_map, request, "fewer pieces");
-}
-Record answer_tree(const Request& request) {
-  return in_form_words(find_tree, request, "a smaller start");
-}
-Record answer_nim_map(const Request& request) {
-  return in_form_words(find_nim_map, request, "a smaller heap");
-}
-Record answer_lengths(const Request& request) {
-  return in_form_words(find_lengths, request, "a smaller n");
-}
-Record answer_census(const Request& request) {
-  return in_form_words(find_census, request, "a smaller heap");
-}
-Record answer_verify(const Request& request) {
-  return in_form_words(find_agreement, request, "a smaller heap");
 }
 
 }  // namespace zeck::page

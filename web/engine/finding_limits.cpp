@@ -67,10 +67,6 @@ bool is_out_of_room(const Error& error) {
   });
 }
 
-std::string form_message(const Error& error) {
-  return Error(page_cause(error), error.remedies()).message(form_naming);
-}
-
 }  // namespace
 
 Count open_number(const Request& request, const std::string& key, std::string_view name) {
@@ -139,11 +135,11 @@ Record in_form_words(Record (*find)(const Request&), const Request& request, con
   try {
     return find(request);
   } catch (const TooLarge& error) {
-    if (!is_out_of_room(error)) throw TooLarge(form_message(error));
+    if (!is_out_of_room(error)) throw TooLarge(page_message(error, form_naming));
     fail<TooLarge>({remedy::input(advice)}, "this is too large for the page's {} of memory",
                    rough_bytes(kPageMemory));
   } catch (const BadInput& error) {
-    throw BadInput(form_message(error));
+    throw BadInput(page_message(error, form_naming));
   }
 }
 

@@ -83,8 +83,10 @@ ProofAttempt attempt_of(const Request& request, Count seconds) {
                request.context);
 }
 
+}  // namespace
+
 // The checker reads the very text that can be saved, and solves the small cases in its own way.
-Record proved(const Request& request) {
+Record answer_prove(const Request& request) {
   const Count seconds = request.number("time", "the time limit", 1, kMaxProofSeconds);
   const ProofAttempt attempt = attempt_of(request, seconds);
   const std::string text = in_page_words(to_prose(attempt, [&](const Remedy& remedy) {
@@ -104,7 +106,7 @@ Record proved(const Request& request) {
   return record;
 }
 
-Record checked(const Request& request) {
+Record answer_check(const Request& request) {
   const Certificate certificate = Certificate::parse(request.text("proof"), request.context);
   const CheckResult result = check(certificate, request.context);
   if (!result.valid) fail("the certificate proves nothing: {}", result.fault);
@@ -117,16 +119,6 @@ Record checked(const Request& request) {
   if (!rules.is_named()) record.push_back({"as_read", join(rule_lines(rules), "\n")});
   append(record, proof_fields(certificate, rules.is_named() ? "" : rules.str(), request.context));
   return record;
-}
-
-}  // namespace
-
-Record answer_prove(const Request& request) {
-  return in_form_words(proved, request, "the zeck program");
-}
-
-Record answer_check(const Request& request) {
-  return in_form_words(checked, request, "the zeck program");
 }
 
 }  // namespace zeck::page

@@ -126,8 +126,8 @@ std::string in_page_words(std::string text) {
 
 std::string page_cause(const Error& error) { return in_page_words(error.cause()); }
 
-std::string page_message(const Error& error) {
-  return Error(page_cause(error), error.remedies()).message(page_name);
+std::string page_message(const Error& error, const Naming& naming) {
+  return Error(page_cause(error), error.remedies()).message(naming);
 }
 
 }  // namespace zeck::page

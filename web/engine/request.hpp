@@ -54,7 +54,7 @@ std::string page_name(const Remedy& remedy);
 std::string in_page_words(std::string text);
 // An error in the page's words: its cause alone, or also what to try.
 std::string page_cause(const Error& error);
-std::string page_message(const Error& error);
+std::string page_message(const Error& error, const Naming& naming = page_name);
 
 // In play.cpp.
 Record answer_play(const Request& request);
