@@ -4,7 +4,8 @@ import os
 import subprocess
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from manual import ROOT
+
 ZECK = Path(os.environ.get("ZECK_BUILD", ROOT / "build/test")) / "zeck"
 AXIOMS = "'claim' depends on axioms: [propext, Classical.choice, Quot.sound]"
 

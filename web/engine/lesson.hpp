@@ -34,7 +34,6 @@ inline Record lesson_record(const std::string& title, bool misere,
 Record pieces_lesson(const Game& game, const Position& start, const Certificate* certificate);
 
 Record nim_lesson(const nim::Game& game, const nim::Position& start, const Context& context);
-std::string nim_title(const nim::Game& game);
 // Whether Schwenk's theorem covers this start, and the numeral is within reach.
 bool is_won_by_numeral(const nim::Game& game, const nim::Position& start, const Context& context);
 // For a position that has no move.

@@ -130,10 +130,6 @@ Topic how_to_win(const nim::Game& game, const nim::Position& start, const Contex
 
 }  // namespace
 
-std::string nim_title(const nim::Game& game) {
-  return fmt::format("{}nim with {}", game.misere ? "misère " : "", game.rule().name());
-}
-
 Record nim_lesson(const nim::Game& game, const nim::Position& start, const Context& context) {
   const nim::TakeRule rule = game.rule();
   std::vector<Topic> topics = taking(rule, start);

@@ -7,6 +7,7 @@
 #include "engine/lesson.hpp"
 #include "engine/page_match.hpp"
 #include "faces/report/game_records.hpp"
+#include "faces/report/nim_records.hpp"
 #include "faces/report/play_prose.hpp"
 
 namespace zeck::page {

@@ -43,6 +43,12 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return boost::join(parts, separator);
 }
 
+std::string single_spaced(std::string_view line) {
+  std::vector<std::string> words = split(line, " ");
+  std::erase(words, "");
+  return join(words, " ");
+}
+
 std::size_t digits_at(std::string_view text, std::size_t at) {
   return at < text.size() ? std::min(text.find_first_not_of(kDigits, at), text.size()) - at : 0;
 }

@@ -17,6 +17,8 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 // The trimmed fields between separators. Empty ones are kept.
 std::vector<std::string> split(std::string_view text, std::string_view separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+// With one blank between words, and none around them.
+std::string single_spaced(std::string_view line);
 // What `write` makes of each item.
 template <typename Items, typename Write>
 std::vector<std::string> texts_of(const Items& items, const Write& write) {

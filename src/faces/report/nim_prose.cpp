@@ -137,6 +137,10 @@ std::string recurrence_prose(const nim::Census& census, const Naming& naming) {
 
 }  // namespace
 
+std::string nim_title(const nim::Game& game) {
+  return fmt::format("{}nim with {}", game.misere ? "misère " : "", game.rule().name());
+}
+
 std::string describe(const nim::Game& game, const nim::Position& position,
                      const nim::Solution& solution, const Naming& naming) {
   std::vector<std::string> lines = {fmt::format("{}, {}: {}", nim_position_name(position),

@@ -28,6 +28,9 @@ Record to_record(const nim::Openings& openings);
 // `n`, `terms` and `count`. The caller adds `game` or the rule.
 Record to_record(const BigInt& n, const Numeral& numeral);
 
+// "misère nim with factor 2"
+std::string nim_title(const nim::Game& game);
+
 // What to ask for as `SolveOptions::numeral_pieces`, for the prose to explain the answer.
 inline constexpr std::size_t kPiecesInProse = 24;
 

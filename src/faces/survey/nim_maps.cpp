@@ -5,6 +5,7 @@
 #include "base/support/errors.hpp"
 #include "base/support/monitor.hpp"
 #include "base/support/text.hpp"
+#include "faces/report/nim_records.hpp"
 #include "zeck/nim.hpp"
 #include "zeck/picture.hpp"
 
@@ -24,8 +25,7 @@ using CellValue = std::function<std::optional<std::uint32_t>(Count across, Count
 Map solved_map(const nim::Game& game, bool grundy, std::string subtitle, MapAxis x, MapAxis y,
                const CellValue& value_at, const Context& context) {
   const std::string title =
-      fmt::format("{} of {}nim with {}", grundy ? "Grundy values" : "Losing positions",
-                  game.misere ? "misère " : "", game.rule().name());
+      fmt::format("{} of {}", grundy ? "Grundy values" : "Losing positions", nim_title(game));
   Map map{{title, std::move(subtitle)}, std::move(x), std::move(y)};
   map.cells.resize(map.x.size() * map.y.size(), Cell::kNoPosition);
   if (grundy) map.values.resize(map.cells.size());

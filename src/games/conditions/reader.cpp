@@ -44,9 +44,7 @@ constexpr std::array<Relation, 6> kRelations{{{"<=", kNegative | kZero},
 std::string plainly_spelled(std::string_view typed) {
   std::string text = lower_case(plain_symbols(typed));
   for (const auto& [spelling, plain] : kSpellings) text = replace_all(text, spelling, plain);
-  std::vector<std::string> words = split(text, " ");
-  std::erase(words, "");
-  return join(words, " ");
+  return single_spaced(text);
 }
 
 // An error's cause is a predicate, whose subject is the condition.

@@ -77,12 +77,6 @@ Sequence weight_sequence(const Sequence& terms, const TermWeights& weights) {
   return {"w", first, terms.coefficients, constant};
 }
 
-std::string single_spaced(const std::string& line) {
-  std::vector<std::string> words = split(line, " ");
-  std::erase(words, "");
-  return join(words, " ");
-}
-
 // The rule has no negative coefficient, so once `order` second differences in a row are 0 or more,
 // all the later ones are.
 bool Series::is_at_least(Count least) const {

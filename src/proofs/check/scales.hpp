@@ -18,9 +18,6 @@ RuleBook weighable_book(const Game& game);
 // The weights as a sequence of their own. Throws Fault if they are too few, or one is negative.
 Sequence weight_sequence(const Sequence& terms, const TermWeights& weights);
 
-// A line of a rules file, without the blanks that align it.
-std::string single_spaced(const std::string& line);
-
 // Some numbers. If `order` is not 0 they go on for ever, by the rule of the terms, which has that
 // order, plus something linear. So their second differences follow that rule exactly.
 struct Series {

@@ -27,13 +27,7 @@ abbrev allows (t k : Nat) : Prop := {allows}
 def Claim : Prop := ∃ H : Nat → Nat,
   SchwenksList allows H ∧ Solves allows H ∧
   (List.range' 1 {count}).map H = [{heaps}]{recurrence}
-
-/-! ## The proof. Nothing from here on needs to be trusted. -/
-
-set_option maxRecDepth 100000
-set_option linter.unusedSimpArgs false
-set_option linter.unusedVariables false
-{lemmas}
+{proof_begins}{lemmas}
 /-! ### This rule -/
 
 {rising}
@@ -48,18 +42,12 @@ theorem claim : Claim := ⟨_, rising.list, rising.list.solves rising,
 #print axioms claim
 )";
 
-// The proof of the recurrence, if the last lag + 1 terms are enough for one. Their ratios to the
-// term that they add, and to the one before that, bound all later such ratios.
+// The proof of the recurrence, if the last lag + 1 terms are enough for one.
 std::optional<std::string> lag_proof(const lean::NimRule& rule, const Recurrence& law,
                                      const std::vector<BigInt>& terms) {
   if (terms.size() <= 2 * law.lag || terms.size() < law.from + law.lag - 1) return std::nullopt;
   const BigInt& least = terms[terms.size() - 1 - 2 * law.lag];
-  Fraction near = 1;
-  Fraction far(terms.back());
-  for (std::size_t n = terms.size() - 1 - law.lag; n < terms.size(); ++n) {
-    near = std::max(near, Fraction(terms[n], terms[n + 1 - law.lag]));
-    far = std::min(far, Fraction(terms[n], terms[n - law.lag]));
-  }
+  const auto [near, far] = step_ratios(terms, law.lag, law.lag + 1);
   const auto allowed = rule.proof_along(true, near, least);
   const auto barred = rule.proof_along(false, far, least);
   if (!allowed || !barred) return std::nullopt;
@@ -102,8 +90,8 @@ std::string lean_proof(const Theorem& theorem) {
       fmt::arg("recurrence", law ? fmt::format(" ∧\n  ∀ n, {} ≤ n → H n = H (n - 1) + H (n - {})",
                                                law->from, law->lag)
                                  : ""),
-      fmt::arg("lemmas", kNimLemmas), fmt::arg("rising", rising),
-      fmt::arg("table", join(texts_of(terms, decimal), ", ")),
+      fmt::arg("proof_begins", lean::kProofBegins), fmt::arg("lemmas", kNimLemmas),
+      fmt::arg("rising", rising), fmt::arg("table", join(texts_of(terms, decimal), ", ")),
       fmt::arg("added", fmt::join(added, ", ")), fmt::arg("lag", lag.value_or("")));
 }
 

@@ -116,20 +116,20 @@ std::string turns_text(const Game& game, const LeanRules& rules) {
 
 std::string preamble(const LeanRules& rules) {
   const char* team = rules.has_teams() ? " P" : "";
-  return fmt::format(
-      "\n/-! ## The proof. Nothing from here on needs to be trusted. -/\n\n"
-      "set_option maxRecDepth 100000\nset_option linter.unusedSimpArgs false\n"
-      "set_option linter.unusedVariables false\n\nnamespace Zeck\n\n"
-      "def single := {0}\n"
-      "theorem single_apply (i k : Nat) : single i k = if k = i then 1 else 0 := rfl\n"
-      "abbrev RuleBy (P : Char) := Rule{1}\n"
-      "abbrev LastResortBy (P : Char) : Position → Position → Prop := {2}\n"
-      "abbrev MoveBy (P : Char) := Move{1}\n"
-      "theorem move_iff {{P x y}} : MoveBy P x y ↔\n"
-      "    Swap (RuleBy P) x y ∨ (¬ ∃ z, Swap (RuleBy P) x z) ∧ Swap (LastResortBy P) x y := {3}\n",
-      rules.piece(), team,
-      rules.has_marks() ? fmt::format("LastResort{}", team) : "fun _ _ => False",
-      rules.has_marks() ? ".rfl" : "by\n  simp [Move, Swap]");
+  return std::string(kProofBegins) +
+         fmt::format(
+             "\nnamespace Zeck\n\n"
+             "def single := {0}\n"
+             "theorem single_apply (i k : Nat) : single i k = if k = i then 1 else 0 := rfl\n"
+             "abbrev RuleBy (P : Char) := Rule{1}\n"
+             "abbrev LastResortBy (P : Char) : Position → Position → Prop := {2}\n"
+             "abbrev MoveBy (P : Char) := Move{1}\n"
+             "theorem move_iff {{P x y}} : MoveBy P x y ↔\n"
+             "    Swap (RuleBy P) x y ∨ (¬ ∃ z, Swap (RuleBy P) x z) ∧ Swap (LastResortBy P) x y "
+             ":= {3}\n",
+             rules.piece(), team,
+             rules.has_marks() ? fmt::format("LastResort{}", team) : "fun _ _ => False",
+             rules.has_marks() ? ".rfl" : "by\n  simp [Move, Swap]");
 }
 
 std::string statement_text(const Theorem& theorem, const LeanRules& rules) {

@@ -93,21 +93,13 @@ double census_bytes(const TakeRule& rule, const CensusOptions& options, const Co
   return bytes;
 }
 
-// While terms obey a recurrence, a ratio of two is a mediant of earlier such ratios, and so stays
-// between the extremes of the last `lag`. The lag is final if, at those extremes, the rule for ever
-// lets a term follow its step, and never the term before its step.
+// The lag is final if, at the extremes of the ratios, the rule for ever lets a term follow its
+// step, and never the term before its step.
 bool lag_stays(const TakeRule& rule, const std::vector<BigInt>& terms, std::size_t lag) {
-  Fraction most_over_step = 1;
-  std::optional<Fraction> least_over_earlier;
-  for (std::size_t n = terms.size() - lag; n < terms.size(); ++n) {
-    most_over_step = std::max(most_over_step, Fraction(terms[n], terms[n + 1 - lag]));
-    const Fraction over_earlier(terms[n], terms[n - lag]);
-    if (!least_over_earlier || over_earlier < *least_over_earlier)
-      least_over_earlier = over_earlier;
-  }
+  const auto [most_over_step, least_over_earlier] = step_ratios(terms, lag, lag);
   const BigInt& from = terms[terms.size() - 1 - lag];
   return rule.allows_for_ever(most_over_step, 0, from) == true &&
-         rule.allows_for_ever(*least_over_earlier, 0, from) == false;
+         rule.allows_for_ever(least_over_earlier, 0, from) == false;
 }
 
 // The same as `prove_lag` for a condition, which may have no recurrence.

@@ -147,49 +147,52 @@ Finding fewer_players(const Context& context) {
                               context);
 }
 
-Finding teams_by_their_size(const Context& context) {
+// That nobody wins past a bound, among some teams of d, for each c, k and d from 1, 1 and 2.
+struct TeamsClaim {
+  int last_c;
+  int last_k;
+  int last_d;
+  int (*teams)(int c, int d);
+  int (*bound)(int c, int d);
+};
+
+int as_in_theorem_1_9(int c, int d) { return c + d; }
+int teams_bound(int c, int d) { return d * (c + 1) * (2 * c + 3); }
+
+Finding judge_teams(const TeamsClaim& claim, const std::string& range, const Context& context) {
   std::vector<Case> cases;
   std::vector<std::string> commands;
-  for (int c = 1; c <= 4; ++c) {
-    commands.push_back(fmt::format("zeck prove --game nacci:{},1..3", c));
-    for (int d = 2; d <= 5; ++d) {
-      add_cases(cases, c, 3, Seats::teams(c + d, d), std::nullopt, 2 * d * d + 4 * d);
-      commands.back() += fmt::format(" --teams {}x{}", c + d, d);
+  for (int c = 1; c <= claim.last_c; ++c) {
+    commands.push_back(fmt::format("zeck prove --game nacci:{},1..{}", c, claim.last_k));
+    for (int d = 2; d <= claim.last_d; ++d) {
+      const int teams = claim.teams(c, d);
+      add_cases(cases, c, claim.last_k, Seats::teams(teams, d), std::nullopt, claim.bound(c, d));
+      commands.back() += fmt::format(" --teams {}x{}", teams, d);
     }
   }
   const auto outcomes = prove_cases(cases, context);
-  Finding finding = judge(outcomes, "every n; c = 1 to 4, k = 1 to 3, d = 2 to 5", commands);
+  Finding finding = judge(outcomes, range, commands);
   add_first_failures(finding, outcomes);
   return finding;
 }
 
-// With c + `extra(d)` teams of d.
-Finding teams_past(Count (*bound)(Count c, Count d), int (*extra)(int d), std::string_view teams,
-                   const Context& context) {
-  std::vector<Case> cases;
-  std::vector<std::string> commands;
-  for (int c = 1; c <= 2; ++c) {
-    commands.push_back(fmt::format("zeck prove --game nacci:{},1..2", c));
-    for (int d = 2; d <= 3; ++d) {
-      add_cases(cases, c, 2, Seats::teams(c + extra(d), d), std::nullopt, bound(c, d));
-      commands.back() += fmt::format(" --teams {}x{}", c + extra(d), d);
-    }
-  }
-  return judge(prove_cases(cases, context),
-               fmt::format("every n; c = 1 and 2, k = 1 and 2, d = 2 and 3, t = {}", teams),
-               commands);
+Finding teams_by_their_size(const Context& context) {
+  const auto bound = [](int, int d) { return 2 * d * d + 4 * d; };
+  return judge_teams({4, 3, 5, as_in_theorem_1_9, bound},
+                     "every n; c = 1 to 4, k = 1 to 3, d = 2 to 5", context);
 }
 
-Count teams_bound(Count c, Count d) { return d * (c + 1) * (2 * c + 3); }
-
 Finding teams_past_the_true_bound(const Context& context) {
-  return teams_past(
-      [](Count c, Count d) { return d == 2 ? 6 * (c + 1) * (c + 2) : teams_bound(c, d); },
-      [](int d) { return d; }, "c + d", context);
+  const auto bound = [](int c, int d) {
+    return d == 2 ? 6 * (c + 1) * (c + 2) : teams_bound(c, d);
+  };
+  return judge_teams({2, 2, 3, as_in_theorem_1_9, bound},
+                     "every n; c = 1 and 2, k = 1 and 2, d = 2 and 3, t = c + d", context);
 }
 
 Finding teams_of_any_size(const Context& context) {
-  return teams_past(teams_bound, [](int) { return 3; }, "c + 3", context);
+  return judge_teams({2, 2, 3, [](int c, int) { return c + 3; }, teams_bound},
+                     "every n; c = 1 and 2, k = 1 and 2, d = 2 and 3, t = c + 3", context);
 }
 
 // Proofs for hundreds of seats are slow, and a counterexample needs none.

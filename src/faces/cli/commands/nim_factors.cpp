@@ -9,6 +9,7 @@
 #include "faces/cli/proof_output.hpp"
 #include "faces/pictures/figure.hpp"
 #include "faces/report/nim_records.hpp"
+#include "games/takeaway/position.hpp"
 
 namespace zeck::cli {
 namespace {
@@ -75,9 +76,7 @@ ExitCode run_nim_prove(const Invocation& call) {
   const std::uint64_t proof_terms = chosen(call, read_proof_terms);
   const std::optional<std::string> lean_file = chosen_lean_file(call, rules.size(), "rule");
   Output output(call, /*many=*/rules.size() > 1);
-  for (const nim::TakeRule& rule : rules) {
-    if (!rule.has_theory()) nim::prove(rule);  // refuses it before any row
-  }
+  for (const nim::TakeRule& rule : rules) nim::require_theory(rule, {});  // before any row
   for (const nim::TakeRule& rule : rules) {
     const nim::Theorem theorem = nim::prove(rule, proof_terms, call.context);
     if (lean_file) write_output(*lean_file, lean_proof(theorem));

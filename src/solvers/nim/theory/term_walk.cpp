@@ -100,4 +100,14 @@ void TermWalk::down() {
   if (spare_ != window_.front()) window_.emplace_front().swap(spare_);
 }
 
+StepRatios step_ratios(const std::vector<BigInt>& terms, std::size_t lag, std::size_t count) {
+  StepRatios ratios{1, Fraction(terms.back())};
+  for (std::size_t n = terms.size() - count; n < terms.size(); ++n) {
+    ratios.most_over_step = std::max(ratios.most_over_step, Fraction(terms[n], terms[n + 1 - lag]));
+    ratios.least_over_earlier =
+        std::min(ratios.least_over_earlier, Fraction(terms[n], terms[n - lag]));
+  }
+  return ratios;
+}
+
 }  // namespace zeck::nim

@@ -21,6 +21,15 @@ double estimated_terms(const TakeRule& rule, double bits);
 double estimated_lag(const TakeRule& rule, double bits);
 double estimated_step_bits(const TakeRule& rule, double bits);
 
+// While terms obey a recurrence, a ratio of two is a mediant of earlier such ratios. So all later
+// ones stay within the extremes of the last `lag` or more.
+struct StepRatios {
+  Fraction most_over_step;      // of a term to the one that is added to it
+  Fraction least_over_earlier;  // and to the one before that
+};
+// Over the last `count` terms.
+StepRatios step_ratios(const std::vector<BigInt>& terms, std::size_t lag, std::size_t count);
+
 class TermWalk {
  public:
   // The rule must have a theory, and outlive the walk.
